@@ -84,8 +84,18 @@ export async function confirm(page) {
   await page.locator(`.arena:not([data-version="${before}"])`).waitFor();
 }
 
-export async function violations(page) {
+async function violations(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ preload: false }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`));
+}
+
+/** What axe finds, what overflows and what scripts get wrong, in every state of a tour. */
+export async function faultsOnTour(tour, browser, server, { width, ...options }) {
+  const found = [];
+  await tour(browser, server, { viewport: { width, height: 900 }, reducedMotion: "reduce", ...options }, async (page, name) => {
+    const overflow = (await page.evaluate("document.documentElement.scrollWidth")) > width ? ["overflows"] : [];
+    found.push(...[...(await violations(page)), ...overflow, ...page.faults].map((fault) => `${name}: ${fault}`));
+  });
+  return found;
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import {
-  confirm, headline, heaps, launch, move, press, see, Server, setTable, violations, visitor,
+  confirm, faultsOnTour, headline, heaps, launch, move, press, see, Server, setTable, visitor,
 } from "./harness.js";
 import { tour } from "./states.js";
 
@@ -182,13 +182,7 @@ test("with JavaScript off, friends and the computer can still be played", async 
 
 for (const [width, colorScheme, locale] of [[360, "light", "ru"], [1280, "dark", "en"]]) {
   test(`axe finds nothing and nothing overflows in any state: ${width} px, ${colorScheme}, ${locale}`, async () => {
-    const options = { viewport: { width, height: 900 }, colorScheme, locale, reducedMotion: "reduce" };
-    const found = [];
-    await tour(browser, server, options, async (page, name) => {
-      const overflow = (await page.evaluate("document.documentElement.scrollWidth")) > width ? ["overflows"] : [];
-      found.push(...[...(await violations(page)), ...overflow, ...page.faults].map((fault) => `${name}: ${fault}`));
-    });
-    assert.deepEqual(found, []);
+    assert.deepEqual(await faultsOnTour(tour, browser, server, { width, colorScheme, locale }), []);
   });
 }
 

@@ -15,3 +15,12 @@ function keepOnly({ target }) {
 export function keepChoicesExclusive() {
   document.addEventListener("input", keepOnly);
 }
+
+/** A tap on a match that is out of reach takes as many of its heap as the rules allow. */
+export function reachForMatches() {
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches("span:is(.match, .coin):not(.gone, .taken, .loose)")) {
+      target.parentElement?.querySelector("input")?.click();
+    }
+  });
+}

@@ -1,6 +1,6 @@
 // Makes a table's page live. It knows no rules: forms go to the server, and HTML comes back.
 
-import { keepChoicesExclusive } from "./choices.js";
+import { keepChoicesExclusive, reachForMatches } from "./choices.js";
 import { Connection, request } from "./connection.js";
 import { announce, element, show, shownVersion, showNotice } from "./screen.js";
 import { enableCopying } from "./share.js";
@@ -100,13 +100,7 @@ document.addEventListener("submit", (event) => {
   if (!sending && !isEcho && button instanceof HTMLButtonElement) send(form, button);
 });
 
-// A tap on a match that is out of reach takes as many of its heap as the rules allow.
-table.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.matches("span:is(.match, .coin):not(.gone, .taken, .loose)")) {
-    target.parentElement?.querySelector("input")?.click();
-  }
-});
-
+reachForMatches();
 keepChoicesExclusive();
 document.addEventListener("input", labelChoice);
 enableCopying(announce);

@@ -18,7 +18,7 @@ macro_rules! sources {
     ($folder:literal) => {
         [
             sources!($folder: "answers", "errors", "explain", "help", "own", "play"),
-            sources!($folder: "guides", "refusals", "site"),
+            sources!($folder: "guides", "lessons", "refusals", "site", "solver"),
         ]
     };
     ($folder:literal: $($file:literal),*) => {
@@ -157,7 +157,7 @@ mod tests {
         let source = source_under(&root.join("src")) + &source_under(&root.join("templates"));
         let messages = messages(Lang::En);
         // These ids are built from names, and have tests of their own.
-        let built = ["help-", "game-", "guide-"];
+        let built = ["help-", "game-", "guide-", "lesson-"];
         for id in messages.keys().filter(|id| !built.iter().any(|group| id.starts_with(group))) {
             assert!(source.contains(&format!("\"{id}\"")), "{id} is never said");
         }

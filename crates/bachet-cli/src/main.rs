@@ -3,6 +3,7 @@
 mod commands;
 mod input;
 mod lang;
+mod study;
 mod table;
 mod terminal;
 mod view;

@@ -1,6 +1,7 @@
 //! Puts load on servers that it starts on loopback, and prints two Markdown tables: `tables BACHET PEER.js`.
 
 mod dialects;
+mod questions;
 mod server;
 mod wire;
 
@@ -21,7 +22,9 @@ const ROUNDS: usize = 10;
 const LIVE_TABLES: usize = 5000;
 const THINKING: Duration = Duration::from_secs(5);
 const LIVE_MOVES: usize = 12;
-const LONGEST_RUN: Duration = Duration::from_secs(600);
+/// More than the solver's queues hold.
+const ASKERS: usize = 256;
+const LONGEST_RUN: Duration = Duration::from_secs(900);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -78,9 +81,12 @@ async fn throughput(bachet: &Path, peer: &Path) -> Result<()> {
 /// Each move is timed from when it was due, so a late driver counts against the server too.
 async fn latency(bachet: &Path) -> Result<()> {
     println!(
-        "\n| Server | Median | 99th percentile | Longest | Peak memory |\n|---|--:|--:|--:|--:|"
+        "\n| Server | Solver | Median | 99th percentile | Longest | Peak memory |\n|---|---|--:|--:|--:|--:|"
     );
-    for dialect in [Dialect::Api, Dialect::Pages] {
+    for (askers, dialect) in [0, ASKERS]
+        .into_iter()
+        .flat_map(|askers| [(askers, Dialect::Api), (askers, Dialect::Pages)])
+    {
         let server = Server::bachet(bachet)?;
         let mut games = set_tables(&server, dialect, LIVE_TABLES).await?;
         let start = Instant::now() + Duration::from_secs(1);
@@ -93,7 +99,10 @@ async fn latency(bachet: &Path) -> Result<()> {
             }
             Result::Ok(delays)
         });
-        let mut delays = try_join_all(timed).await?.concat();
+        let end = start + THINKING * LIVE_MOVES as u32;
+        let (delays, solver) =
+            tokio::try_join!(try_join_all(timed), questions::ask(server.address, askers, end))?;
+        let mut delays = delays.concat();
         delays.sort();
         let at = |share: f64| {
             format!(
@@ -103,7 +112,7 @@ async fn latency(bachet: &Path) -> Result<()> {
         };
         let megabytes = server.peak_bytes()? as f64 / 1e6;
         println!(
-            "| {} | {} | {} | {} | {megabytes:.0} MB |",
+            "| {} | {solver} | {} | {} | {} | {megabytes:.0} MB |",
             dialect.name(),
             at(0.5),
             at(0.99),

@@ -37,6 +37,20 @@ impl Http {
         pass: Option<&Pass>,
         body: String,
     ) -> Result<Response<Vec<u8>>> {
+        let reply = self.attempt(path, pass, body).await?;
+        if reply.status().as_u16() >= 400 {
+            return Err(format!("{path}: {}", String::from_utf8_lossy(reply.body())).into());
+        }
+        Ok(reply)
+    }
+
+    /// A post that may be refused.
+    pub async fn attempt(
+        &mut self,
+        path: &str,
+        pass: Option<&Pass>,
+        body: String,
+    ) -> Result<Response<Vec<u8>>> {
         let mut sender = match self.1.take().filter(|sender| !sender.is_closed()) {
             Some(sender) => sender,
             None => {
@@ -54,9 +68,6 @@ impl Http {
         let (head, body) = sender.send_request(request.body(body)?).await?.into_parts();
         let body = body.collect().await?.to_bytes().to_vec();
         self.1 = Some(sender);
-        if head.status.as_u16() >= 400 {
-            return Err(format!("{path}: {}", String::from_utf8_lossy(&body)).into());
-        }
         Ok(Response::from_parts(head, body))
     }
 }

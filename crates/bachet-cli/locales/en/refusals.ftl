@@ -24,6 +24,16 @@ refusal-no-move = choose your move first
 refusal-two-moves = choose only one move
 refusal-apart = the matches that you take must stand side by side in one heap
 refusal-no-heaps = give at least one heap
+refusal-unknown-game = that is neither the name of a game, such as nim or take:1,3,4, nor rules, such as “+1, *2 | s >= 29”
+refusal-convention = the convention must be normal or misere
+refusal-too-many-moves = a line of play may have at most { $most } moves here
+refusal-open-ranges = give the ranges their ends, as in 1..20
+refusal-loopy = play can come back to a position, so this game has no nim-values
+refusal-no-single-heaps = it is played on several heaps, so single ones have no values
+refusal-which-column = it is not clear which column holds them. Choose one
+refusal-maybe-heading = it is not clear whether “{ $text }” is a person or a heading
+refusal-which-name = “{ $text }” is more than one person. Choose one
+refusal-list-too-long = the list is too long for a page's address
 refusal-zero = it must be at least 1
 refusal-name = a name may have at most { $most } characters, and no control characters
 
@@ -38,4 +48,4 @@ refusal-too-many-sockets = the limit on live connections ({ $value }) is reached
 refusal-crowded = this table's limit on connections ({ $value }) is reached
 refusal-too-many-events = this table has had { $value } events, which is the most. Set a new one
 refusal-busy = the solver is busy. Try again in a moment
-refusal-undecided = undecided: this position takes more work than the server allows
+refusal-undecided = this is more work than the server may do for one question, so it is undecided

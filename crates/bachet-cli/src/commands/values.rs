@@ -10,6 +10,7 @@ use super::context::{Context, Failure, Outcome};
 use super::game_args::RuleFlags;
 use super::{checkpoint, picture};
 use crate::lang::say;
+use crate::study::Engine;
 use crate::terminal::Output;
 use crate::view::period;
 use crate::view::plot::Plot;
@@ -129,24 +130,11 @@ fn plot(
     heaps: &RangeInclusive<Nat>,
 ) -> Outcome<String> {
     let lang = context.lang;
-    let too_large = || Failure::BadInput(say!(lang, "error-plot", most = MOST_PLOTTED));
-    let last = heaps
-        .end()
-        .saturating_sub(heaps.start())
-        .to_u64()
-        .filter(|&last| last < MOST_PLOTTED)
-        .ok_or_else(too_large)?;
     let plot = context.work("heaps", |budget, _| {
-        let mut each = |visit: &mut dyn FnMut(u64)| {
-            solver.values(heaps.clone(), budget)?.try_for_each(|pair| {
-                pair?.1.as_nat().to_u64().map(&mut *visit).ok_or_else(too_large)
-            })
-        };
-        let mut greatest = 0;
-        each(&mut |value| greatest = value.max(greatest))?;
-        let mut plot = Plot::new(heaps.start().clone(), last + 1, greatest);
-        each(&mut |value| plot.add(value)).map(|()| plot)
+        Ok(Plot::of(&mut Engine { solver, budget }, heaps, MOST_PLOTTED)?)
     })?;
+    let plot =
+        plot.ok_or_else(|| Failure::BadInput(say!(lang, "error-plot", most = MOST_PLOTTED)))?;
     Ok(plot.svg(lang, rules))
 }
 

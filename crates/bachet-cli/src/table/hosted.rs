@@ -20,6 +20,8 @@ pub(crate) enum Against {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub(crate) start: Position,
+    /// The moves that led to the start, where the game remembers something of them.
+    pub(crate) prelude: Option<Arc<Table>>,
     pub(crate) against: Against,
     pub(crate) first: Seat,
     pub(crate) hints: bool,
@@ -70,6 +72,7 @@ pub(crate) enum News {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hosted {
     table: Table,
+    prelude: Option<Arc<Table>>,
     against: Against,
     hints: bool,
     /// The fingerprints of those who have sat down, and the names of both seats.
@@ -83,9 +86,10 @@ pub(crate) struct Hosted {
 }
 
 impl Hosted {
-    pub(crate) fn new(Setup { start, against, first, hints }: Setup) -> Self {
+    pub(crate) fn new(Setup { start, prelude, against, first, hints }: Setup) -> Self {
         Self {
             table: Table::new(start, first),
+            prelude,
             against,
             hints,
             players: Arc::default(),
@@ -99,6 +103,10 @@ impl Hosted {
 
     pub(crate) fn table(&self) -> &Table {
         &self.table
+    }
+
+    pub(crate) fn prelude(&self) -> Option<&Table> {
+        self.prelude.as_deref()
     }
 
     pub(crate) fn against(&self) -> Against {
@@ -257,7 +265,8 @@ mod tests {
 
     fn table(against: Against) -> Hosted {
         let start = Position::new(&"nim".parse().unwrap(), [9]).unwrap();
-        let mut hosted = Hosted::new(Setup { start, against, first: One, hints: false });
+        let mut hosted =
+            Hosted::new(Setup { start, prelude: None, against, first: One, hints: false });
         hosted.apply(&sit("a")).unwrap();
         assert_eq!(hosted.apply(&sit("b")).is_ok(), against == Against::Friend);
         hosted

@@ -1,13 +1,11 @@
 //! Two seats and a game between them, as a pure state machine: no input, output, clock or chance.
 
 mod hosted;
-mod opponent;
 
 use std::sync::Arc;
 
-use bachet::{Move, Nat, Outcome, Position};
+use bachet::{Clause, Move, Nat, Outcome, Position, Rules};
 pub(crate) use hosted::{Action, Against, Event, Hosted, News, Offer, Player, Setup};
-pub(crate) use opponent::{Level, Opponent};
 
 /// With its usual heaps and in misère, this is the standard table.
 pub(crate) const STANDARD_GAME: &str = "take:1..3";
@@ -37,6 +35,40 @@ pub(crate) fn heap_index(number: &Nat) -> usize {
         .to_u64()
         .and_then(|heap| usize::try_from(heap).ok()?.checked_sub(1))
         .unwrap_or(usize::MAX)
+}
+
+/// The most that the first move may take, if the rules were given one.
+pub(crate) fn opening_limit(rules: &Rules) -> Option<Nat> {
+    rules.clauses().into_iter().find_map(|clause| match clause {
+        Clause::OpenUpTo { most, .. } => Some(most),
+        _ => None,
+    })
+}
+
+/// How well the computer plays.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+    utoipa::ToSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    Beginner,
+    Casual,
+    Strong,
+    Perfect,
+}
+
+impl Level {
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// Who starts, as the first seat says it.
@@ -205,11 +237,29 @@ impl Table {
         Ok(())
     }
 
-    fn mover(&self, ply: usize) -> Seat {
+    /// Makes a move for whoever is to move.
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.apply(self.mover(self.plies()), Command::Play(chosen))
+    }
+
+    /// The game as it stood after so many moves.
+    pub(crate) fn up_to(&self, plies: usize) -> Self {
+        if plies >= self.plies() {
+            return self.clone();
+        }
+        Self {
+            history: self.history[..plies].to_vec(),
+            resigned: None,
+            is_drawn: false,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn mover(&self, ply: usize) -> Seat {
         if ply.is_multiple_of(2) { self.first } else { self.first.other() }
     }
 
-    fn position_after(&self, plies: usize) -> &Position {
+    pub(crate) fn position_after(&self, plies: usize) -> &Position {
         self.history[..plies].last().map_or(self.start(), |ply| &ply.1)
     }
 }

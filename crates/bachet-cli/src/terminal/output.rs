@@ -65,7 +65,7 @@ impl Output {
     pub(crate) fn page(&mut self, write: impl FnOnce(&mut Page)) -> io::Result<()> {
         let mut page = Page::new(self.width());
         write(&mut page);
-        self.text(page.text())
+        self.text(&page.text())
     }
 
     /// One object on one line.

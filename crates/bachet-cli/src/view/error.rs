@@ -1,5 +1,7 @@
 //! The causes of errors, in words.
 
+use std::ops::Range;
+
 use bachet::{Error, ErrorKind, NamedGame};
 use textwrap::core::display_width;
 
@@ -145,6 +147,8 @@ pub(crate) struct Excerpt {
     pub(crate) before: String,
     pub(crate) fault: String,
     pub(crate) after: String,
+    /// Where the fault is in the whole text, in the UTF-16 units that browsers count.
+    pub(crate) units: Range<usize>,
 }
 
 impl Excerpt {
@@ -158,7 +162,9 @@ impl Excerpt {
         let from =
             before.char_indices().nth_back(AROUND).map(|(at, _)| format!("…{}", &before[at..]));
         let to = after.char_indices().nth(AROUND).map(|(at, _)| format!("{}…", &after[..at]));
+        let start = head.encode_utf16().count();
         Some(Self {
+            units: start..start + fault.encode_utf16().count(),
             line: head.matches('\n').count() + 1,
             before: harmless(from.as_deref().unwrap_or(before)),
             fault: harmless(fault),

@@ -141,8 +141,7 @@ pub(crate) fn solution(
 /// One start of a scan.
 pub(crate) fn start(
     heaps: &[Nat],
-    verdict: Verdict,
-    blunder: Option<bool>,
+    (verdict, blunder): (Verdict, Option<bool>),
     explanation: Option<&Explanation>,
 ) -> Value {
     let mut start = json!({

@@ -95,7 +95,7 @@ impl Wording {
 
     pub(super) fn write(&self, page: &mut Page, lang: Lang) {
         page.paragraph(&joined(self.names.iter().chain([&self.heading(lang)]), " "));
-        self.moves.iter().for_each(|phrase| page.wrapped("  • ", "    ", phrase));
+        self.moves.iter().for_each(|phrase| page.bullet(phrase));
         page.paragraph(&joined(self.limits.iter().chain(&self.endings), " "));
     }
 

@@ -1,4 +1,4 @@
-//! Lays out prose and figures for a terminal.
+//! Prose and figures, as blocks that a terminal or a web page lays out.
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
@@ -16,29 +16,38 @@ pub(super) fn styled(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Text on its way to the terminal. It may hold colour, which the output drops if it is not wanted.
+/// Its text may hold colour. Messages are written over several lines, so their own line breaks count as spaces.
+pub(super) enum Block {
+    /// It is never wrapped.
+    Line(String),
+    /// With what goes before its first line, and before the others.
+    Paragraph([String; 2], String),
+    /// Starts the next numbered point, to which the kinds below belong.
+    Point(String),
+    Note(String),
+    Bullet(String),
+    /// A line of working, after its label.
+    Display(String, String),
+    /// The first column is flush left, and the others flush right. An empty row is a rule.
+    Figure(Vec<Vec<String>>),
+}
+
 pub(crate) struct Page {
-    text: String,
+    pub(super) blocks: Vec<Block>,
     width: usize,
-    points: usize,
 }
 
 impl Page {
     pub(crate) fn new(width: usize) -> Self {
-        Self { text: String::new(), width, points: 0 }
-    }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.text
+        Self { blocks: Vec::new(), width }
     }
 
     pub(super) fn width(&self) -> usize {
         self.width
     }
 
-    /// A line that is never wrapped.
     pub(crate) fn line(&mut self, line: &str) {
-        self.text.extend([line.trim_end(), "\n"]);
+        self.blocks.push(Block::Line(line.to_owned()));
     }
 
     pub(crate) fn blank(&mut self) {
@@ -49,33 +58,75 @@ impl Page {
         self.wrapped("", "", text);
     }
 
-    /// Starts the next numbered point.
+    pub(crate) fn wrapped(&mut self, first: &str, rest: &str, text: &str) {
+        self.blocks.push(Block::Paragraph([first, rest].map(str::to_owned), text.to_owned()));
+    }
+
     pub(super) fn point(&mut self, text: &str) {
-        self.points += 1;
-        self.blank();
-        self.wrapped(&format!("{}. ", self.points), HANG, text);
+        self.blocks.push(Block::Point(text.to_owned()));
     }
 
-    /// Another paragraph of the current point.
     pub(super) fn note(&mut self, text: &str) {
-        self.blank();
-        self.wrapped(HANG, HANG, text);
+        self.blocks.push(Block::Note(text.to_owned()));
     }
 
-    /// A line of the current point's figure, wrapped under itself if it must be.
+    pub(super) fn bullet(&mut self, text: &str) {
+        self.blocks.push(Block::Bullet(text.to_owned()));
+    }
+
     pub(super) fn display(&mut self, label: &str, text: &str) {
-        let first = format!("{HANG}{HANG}{label}");
-        self.wrapped(&first, &" ".repeat(display_width(&first)), text);
+        self.blocks.push(Block::Display(label.to_owned(), text.to_owned()));
     }
 
-    /// Rows of the current point's figure, the first column flush left and the others flush right.
-    /// An empty row is drawn as a rule.
     pub(super) fn figure(&mut self, rows: &[Vec<String>]) {
+        self.blocks.push(Block::Figure(rows.to_vec()));
+    }
+
+    /// For a terminal. The output drops the colour if it is not wanted.
+    pub(crate) fn text(&self) -> String {
+        let (mut out, mut points) = (Typesetter { text: String::new(), width: self.width }, 0);
+        for block in &self.blocks {
+            if matches!(block, Block::Point(_) | Block::Note(_) | Block::Figure(_)) {
+                out.line("");
+            }
+            match block {
+                Block::Line(line) => out.line(line),
+                Block::Paragraph([first, rest], text) => out.wrap(first, rest, text),
+                Block::Point(text) => {
+                    points += 1;
+                    out.wrap(&format!("{points}. "), HANG, text);
+                }
+                Block::Note(text) => out.wrap(HANG, HANG, text),
+                Block::Bullet(text) => {
+                    let hang = if points > 0 { HANG } else { "  " };
+                    out.wrap(&format!("{hang}• "), &format!("{hang}  "), text);
+                }
+                Block::Display(label, text) => {
+                    let first = format!("{HANG}{HANG}{label}");
+                    out.wrap(&first, &" ".repeat(display_width(&first)), text);
+                }
+                Block::Figure(rows) => out.figure(rows),
+            }
+        }
+        out.text
+    }
+}
+
+struct Typesetter {
+    text: String,
+    width: usize,
+}
+
+impl Typesetter {
+    fn line(&mut self, line: &str) {
+        self.text.extend([line.trim_end(), "\n"]);
+    }
+
+    fn figure(&mut self, rows: &[Vec<String>]) {
         let column = |at: usize| {
             rows.iter().filter_map(|row| row.get(at)).map(|cell| display_width(cell)).max()
         };
         let widths: Vec<usize> = (0..).map_while(column).collect();
-        self.blank();
         for row in rows {
             if row.is_empty() {
                 let rule = "─"
@@ -91,8 +142,7 @@ impl Page {
         }
     }
 
-    /// Messages are written over several lines, so their own line breaks count as spaces.
-    pub(crate) fn wrapped(&mut self, first: &str, rest: &str, text: &str) {
+    fn wrap(&mut self, first: &str, rest: &str, text: &str) {
         // A line must not start with a dash or a sign, so the space before one is held back.
         const HELD: &str = "\u{a0}";
         let text = ["—", "→", "×", "−"].iter().fold(text.replace('\n', " "), |text, sign| {

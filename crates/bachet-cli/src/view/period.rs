@@ -30,7 +30,11 @@ pub(crate) fn json(rules: &Rules, outcomes: bool, finding: &Finding) -> Value {
 }
 
 pub(crate) fn line(lang: Lang, rules: &Rules, outcomes: bool, finding: &Finding) -> String {
-    let found = match finding {
+    format!("{rules} ({}): {}\n", subject(lang, rules, outcomes), found(lang, finding))
+}
+
+pub(super) fn found(lang: Lang, finding: &Finding) -> String {
+    match finding {
         Finding::Proved(found) => say!(
             lang,
             "sequence-proved",
@@ -41,8 +45,7 @@ pub(crate) fn line(lang: Lang, rules: &Rules, outcomes: bool, finding: &Finding)
         ),
         Finding::NotFound(last) => say!(lang, "sequence-not-found", last = last),
         Finding::Undecided(_) => say!(lang, "sequence-undecided"),
-    };
-    format!("{rules} ({}): {found}\n", subject(lang, rules, outcomes))
+    }
 }
 
 /// "nim-values, normal play".
@@ -58,6 +61,11 @@ pub(crate) fn summary_json(rules: &Rules, [from, to]: [&Nat; 2], summary: &Summa
     })
 }
 
+pub(super) fn summary_line(lang: Lang, [from, to]: [&Nat; 2], summary: &Summary) -> String {
+    let (last, max, at) = (summary.last(), summary.max(), summary.max_at());
+    say!(lang, "sequence-summary", from = from, to = to, last = last, max = max, at = at)
+}
+
 pub(crate) fn write_summary(
     page: &mut Page,
     lang: Lang,
@@ -66,16 +74,7 @@ pub(crate) fn write_summary(
     summary: &Summary,
 ) {
     page.line(&format!("{rules} ({})", subject(lang, rules, false)));
-    let (last, max, at) = (summary.last(), summary.max(), summary.max_at());
-    page.paragraph(&say!(
-        lang,
-        "sequence-summary",
-        from = from,
-        to = to,
-        last = last,
-        max = max,
-        at = at
-    ));
+    page.paragraph(&summary_line(lang, [from, to], summary));
     let heading = vec![say!(lang, "sequence-value"), format!(" {}", say!(lang, "sequence-heaps"))];
     let counts = summary.counts().iter().enumerate().filter(|(_, count)| !count.is_zero());
     let rows = counts.map(|(value, count)| vec![value.to_string(), count.to_string()]);

@@ -3,11 +3,14 @@
 //! A few heaps are dots. Many are counted into a grid, whose cells are shaded by how many they hold and
 //! drawn as runs, so the file's size does not grow with their number.
 
+use std::ops::RangeInclusive;
+
 use askama::Template;
 use bachet::{Nat, Rules};
 
 use super::{brief, period};
 use crate::lang::{Lang, say};
+use crate::study::Engine;
 
 /// The area inside the axes.
 const WIDTH: f64 = 880.0;
@@ -47,7 +50,29 @@ struct Picture {
 }
 
 impl Plot {
-    pub(crate) fn new(first: Nat, heaps: u64, greatest: u64) -> Self {
+    /// There is none of more than so many heaps, or of a value past 64 bits.
+    pub(crate) fn of(
+        engine: &mut Engine<'_, '_>,
+        heaps: &RangeInclusive<Nat>,
+        most: u64,
+    ) -> bachet::Result<Option<Self>> {
+        let last = heaps.end().saturating_sub(heaps.start()).to_u64().filter(|&last| last < most);
+        let mut each = |visit: &mut dyn FnMut(u64)| {
+            for pair in engine.solver.values(heaps.clone(), engine.budget)? {
+                let Some(value) = pair?.1.as_nat().to_u64() else { return Ok(false) };
+                visit(value);
+            }
+            bachet::Result::Ok(true)
+        };
+        let (Some(last), mut greatest) = (last, 0) else { return Ok(None) };
+        if !each(&mut |value| greatest = value.max(greatest))? {
+            return Ok(None);
+        }
+        let mut plot = Self::new(heaps.start().clone(), last + 1, greatest);
+        each(&mut |value| plot.add(value)).map(|_| Some(plot))
+    }
+
+    fn new(first: Nat, heaps: u64, greatest: u64) -> Self {
         let values = greatest.saturating_add(1);
         // A whole number of values to a row, or the rows would be striped.
         let (columns, rows) = (COLUMNS, values.div_ceil(values.div_ceil(MOST_ROWS)));
@@ -64,7 +89,7 @@ impl Plot {
     }
 
     /// The value of the next heap.
-    pub(crate) fn add(&mut self, value: u64) {
+    fn add(&mut self, value: u64) {
         self.dots.extend((self.heaps <= MOST_DOTS).then_some(value));
         let (column, row) =
             (self.added * self.columns / self.heaps, value / self.values.div_ceil(MOST_ROWS));

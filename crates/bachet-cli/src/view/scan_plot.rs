@@ -3,11 +3,12 @@
 //! Wins are light and losses dark, so it reads in grey too. Cells that have room also carry their class.
 
 use askama::Template;
-use bachet::{Class, Filter, Nat, Outcome, Rules, Verdict};
+use bachet::{Class, Filter, Nat, Outcome, Rules};
 
 use super::plot::tick_step;
 use super::{brief, game, harmless, scan};
 use crate::lang::{Lang, say};
+use crate::study::Axis;
 
 /// The widest that the cells may be together.
 const WIDTH: f64 = 880.0;
@@ -25,16 +26,12 @@ const COLOURS: [(&str, &str); 7] = [
     ("#a9a9a9", "#000"),
 ];
 
-/// A heap that varies: its index, its first size, and how many sizes it has.
-#[derive(Clone)]
-pub(crate) struct Axis(pub(crate) usize, pub(crate) Nat, pub(crate) u64);
-
 pub(crate) struct ScanPlot {
     /// None for a strip.
     down: Option<Axis>,
     across: Axis,
     columns: u64,
-    cells: Vec<Option<Verdict>>,
+    cells: Vec<Option<Filter>>,
 }
 
 #[derive(Template)]
@@ -55,7 +52,7 @@ struct Picture {
 }
 
 impl ScanPlot {
-    pub(crate) fn new(down: Option<Axis>, across: Axis) -> Self {
+    pub(crate) fn new((down, across): (Option<Axis>, Axis)) -> Self {
         let count = across.2;
         let wraps = [20, 50, 100, 200, 500, 1000].into_iter().find(|wrap| count <= wrap * wrap);
         let columns = if down.is_some() { count } else { wraps.unwrap_or(1000).min(count) };
@@ -63,14 +60,14 @@ impl ScanPlot {
         Self { down, across, columns, cells }
     }
 
-    pub(crate) fn add(&mut self, heaps: &[Nat], verdict: Verdict) {
+    pub(crate) fn add(&mut self, heaps: &[Nat], group: Filter) {
         let step = |Axis(heap, first, _): &Axis| heaps[*heap].saturating_sub(first).to_u64();
         let row = self.down.as_ref().and_then(step).unwrap_or(0);
-        self.cells[(row * self.columns + step(&self.across).unwrap_or(0)) as usize] = Some(verdict);
+        self.cells[(row * self.columns + step(&self.across).unwrap_or(0)) as usize] = Some(group);
     }
 
     pub(crate) fn svg(&self, lang: Lang, rules: &Rules) -> String {
-        let rows: Vec<&[Option<Verdict>]> = self.cells.chunks(self.columns as usize).collect();
+        let rows: Vec<&[Option<Filter>]> = self.cells.chunks(self.columns as usize).collect();
         let longest = self.columns.max(rows.len() as u64) as f64;
         let cell = (WIDTH / longest).floor().clamp(1.0, LARGEST_CELL);
         let (width, height) = (cell * self.columns as f64, cell * rows.len() as f64);
@@ -79,20 +76,12 @@ impl ScanPlot {
 
         let mut texts = Vec::new();
         for (row, cells) in rows.iter().enumerate().filter(|_| cell >= LEAST_WRITTEN) {
-            for (column, verdict) in cells.iter().enumerate() {
-                let Some(verdict) = verdict else { continue };
-                let (x, y, ink) = (middle(column), middle(row), COLOURS[kind(verdict)].1);
+            for (column, group) in cells.iter().enumerate() {
+                let Some(group) = *group else { continue };
+                let (x, y, ink) = (middle(column), middle(row), COLOURS[kind(group)].1);
                 let start = size(&self.across, row as u64 * self.columns + column as u64);
                 let is_numbered = self.down.is_none() && start.len() <= 5;
-                let class =
-                    verdict.class().map(|class| class.to_string()).filter(|text| text.len() < 5);
-                let letter = ["W", "L", "="][kind(verdict) / 3].to_owned();
-                texts.push((
-                    x,
-                    y + if is_numbered { 14.0 } else { 4.0 },
-                    ink,
-                    class.unwrap_or(letter),
-                ));
+                texts.push((x, y + if is_numbered { 14.0 } else { 4.0 }, ink, sign(group)));
                 texts.extend(is_numbered.then_some((x, y - 4.0, ink, start)));
             }
         }
@@ -138,19 +127,31 @@ impl ScanPlot {
 }
 
 /// Its place among the colours.
-fn kind(verdict: &Verdict) -> usize {
-    let length = match verdict.class().map(Class::moves) {
-        Some(moves @ (1 | 2)) => moves as usize - 1,
-        _ => 2,
+pub(super) fn kind(group: Filter) -> usize {
+    let (outcome, length) = match group {
+        Filter::Class(class) if let moves @ (1 | 2) = class.moves() => {
+            (class.outcome(), moves as usize - 1)
+        }
+        Filter::Class(class) => (class.outcome(), 2),
+        Filter::Outcome(outcome) => (outcome, 2),
+        _ => (Outcome::Draw, 0),
     };
-    match verdict.outcome() {
+    match outcome {
         Outcome::Win => length,
         Outcome::Loss => 3 + length,
         Outcome::Draw => 6,
     }
 }
 
-fn legend(lang: Lang, kind: usize) -> String {
+/// Short enough for a cell.
+pub(super) fn sign(group: Filter) -> String {
+    match group {
+        Filter::Class(class) if class.moves() < 1000 => class.to_string(),
+        _ => ["W", "L", "="][kind(group) / 3].to_owned(),
+    }
+}
+
+pub(super) fn legend(lang: Lang, kind: usize) -> String {
     match kind {
         0 | 1 => Class::win(kind as u64 + 1).to_string(),
         3 | 4 => Class::loss(kind as u64 - 2).to_string(),
@@ -161,8 +162,8 @@ fn legend(lang: Lang, kind: usize) -> String {
 }
 
 /// A stroke along each run of cells of one kind.
-fn path(rows: &[&[Option<Verdict>]], wanted: usize) -> String {
-    let is_wanted = |cell: &Option<Verdict>| cell.as_ref().map(kind) == Some(wanted);
+fn path(rows: &[&[Option<Filter>]], wanted: usize) -> String {
+    let is_wanted = |cell: &Option<Filter>| cell.map(kind) == Some(wanted);
     let mut path = String::new();
     for (row, cells) in rows.iter().enumerate() {
         let mut column = 0;

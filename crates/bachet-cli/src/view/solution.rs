@@ -14,26 +14,13 @@ pub(crate) fn write(page: &mut Page, lang: Lang, position: &Position, solution: 
         page.line(&say!(lang, "solution-nim-value", value = value));
     }
     page.blank();
-    let outcome = outcome_name(solution.outcome());
+    let verdict = verdict(lang, position, solution.outcome());
     page.paragraph(&match solution.outcome() {
-        _ if position.is_over() && position.rules().is_own() => {
-            say!(lang, "solution-over", outcome = outcome)
-        }
-        Outcome::Win if position.is_over() => styled(GOOD, &say!(lang, "solution-won-already")),
-        Outcome::Win => styled(GOOD, &say!(lang, "solution-win")),
-        Outcome::Loss if position.is_over() => styled(BAD, &say!(lang, "solution-lost-already")),
-        Outcome::Loss => styled(BAD, &say!(lang, "solution-loss")),
-        Outcome::Draw => say!(lang, "solution-draw"),
+        Outcome::Win => styled(GOOD, &verdict),
+        Outcome::Loss => styled(BAD, &verdict),
+        Outcome::Draw => verdict,
     });
-    if let Some(class) = class(solution).filter(|_| !position.is_over()) {
-        page.paragraph(&say!(
-            lang,
-            "solution-class",
-            class = class,
-            outcome = outcome,
-            moves = class.moves()
-        ));
-    }
+    length(lang, position, solution).inspect(|length| page.paragraph(length));
     let (moves, undecided) = (solution.winning_moves(), solution.undecided_moves());
     if !moves.is_empty() {
         page.line(&say!(
@@ -54,9 +41,29 @@ pub(crate) fn write(page: &mut Page, lang: Lang, position: &Position, solution: 
     if let Some(best) =
         solution.best_move().filter(|_| position.rules().is_own() && moves.len() != 1)
     {
-        let action = game::action_and_result(lang, position, best);
+        let (action, outcome) =
+            (game::action_and_result(lang, position, best), outcome_name(solution.outcome()));
         page.paragraph(&say!(lang, "solution-best", outcome = outcome, action = action));
     }
+}
+
+pub(super) fn verdict(lang: Lang, position: &Position, outcome: Outcome) -> String {
+    let id = match (outcome, position.is_over()) {
+        (_, true) if position.rules().is_own() => "solution-over",
+        (Outcome::Win, true) => "solution-won-already",
+        (Outcome::Win, false) => "solution-win",
+        (Outcome::Loss, true) => "solution-lost-already",
+        (Outcome::Loss, false) => "solution-loss",
+        (Outcome::Draw, _) => "solution-draw",
+    };
+    say!(lang, id, outcome = outcome_name(outcome))
+}
+
+/// How long best play lasts, where that is known.
+pub(super) fn length(lang: Lang, position: &Position, solution: &Solution) -> Option<String> {
+    let class = class(solution).filter(|_| !position.is_over())?;
+    let outcome = outcome_name(solution.outcome());
+    Some(say!(lang, "solution-class", class = class, outcome = outcome, moves = class.moves()))
 }
 
 pub(super) fn class(solution: &Solution) -> Option<Class> {

@@ -7,19 +7,22 @@ use super::solution::outcome_name;
 use super::{brief, game, joined};
 use crate::lang::{Lang, say};
 
-struct Node<'a> {
-    depth: usize,
-    /// The move's short name, and the node before it.
-    from: Option<(String, usize)>,
-    position: &'a Position,
+/// Enough for the whole of an exam's L2.
+pub(crate) const BRANCHES: usize = 160;
+
+pub(super) struct Node<'a> {
+    pub(super) depth: usize,
+    /// The move, and the node before it.
+    pub(super) from: Option<(&'a Move, usize)>,
+    pub(super) position: &'a Position,
     /// Whether the player whose strategy it is has just moved.
-    is_ours: bool,
-    same_as: Option<usize>,
-    is_folded: bool,
+    pub(super) is_ours: bool,
+    pub(super) same_as: Option<usize>,
+    pub(super) is_folded: bool,
 }
 
 /// The nodes, depth first, and the outcome at the root.
-fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
+pub(super) fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
     let Step::Branch { outcome: root, .. } = steps.first()? else { return None };
     let (mut nodes, mut path) = (Vec::<Node<'_>>::new(), Vec::new());
     for step in steps {
@@ -31,7 +34,7 @@ fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
         path.push(nodes.len());
         nodes.push(Node {
             depth: *depth,
-            from: from.map(|(chosen, parent)| (short_name(position, chosen), parent)),
+            from,
             position,
             is_ours: (depth % 2 == 0) == (*root == Outcome::Loss),
             same_as: *same_as,
@@ -42,7 +45,7 @@ fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
 }
 
 /// The heaps after it show where it was made.
-fn short_name(position: &Position, chosen: &Move) -> String {
+pub(super) fn short_name(position: &Position, chosen: &Move) -> String {
     let sign = if position.rules().target().is_some() { '+' } else { '−' };
     let takes = chosen.takes().map(|(_, take)| match take.is_zero() {
         true => "÷".to_owned(),
@@ -51,27 +54,40 @@ fn short_name(position: &Position, chosen: &Move) -> String {
     chosen.label().map_or_else(|| joined(takes, ", "), str::to_owned)
 }
 
+/// What follows each position: that the game ends there, is folded, or goes on as from a marked one.
+pub(super) fn notes(lang: Lang, nodes: &[Node<'_>]) -> Vec<Option<String>> {
+    let mut shared: Vec<usize> = nodes.iter().filter_map(|node| node.same_as).collect();
+    shared.sort_unstable();
+    shared.dedup();
+    let mark = |at: usize| shared.binary_search(&at).ok().map(|mark| format!("[{}]", mark + 1));
+    let note = |(at, node): (usize, &Node<'_>)| match node.same_as.and_then(mark) {
+        _ if node.position.is_over() && node.depth > 0 => {
+            Some(say!(lang, "why-tree-won", ours = node.is_ours))
+        }
+        Some(mark) => Some(say!(lang, "why-tree-same", mark = mark)),
+        None if node.is_folded => Some("…".to_owned()),
+        None => mark(at),
+    };
+    nodes.iter().enumerate().map(note).collect()
+}
+
 /// A reply and our answer to it share a line.
 pub(crate) fn write(page: &mut Page, lang: Lang, steps: &[Step]) {
     let Some((nodes, outcome)) = nodes(steps) else { return };
     page.blank();
     page.paragraph(&say!(lang, "why-tree", outcome = outcome_name(outcome)));
     page.blank();
-    let mut shared: Vec<usize> = nodes.iter().filter_map(|node| node.same_as).collect();
-    shared.sort_unstable();
-    shared.dedup();
-    let mark = |at: usize| shared.binary_search(&at).ok().map(|mark| format!("[{}]", mark + 1));
-
+    let notes = notes(lang, &nodes);
     let (mut line, mut rails) = (String::new(), Vec::<bool>::new());
     for (at, node) in nodes.iter().enumerate() {
         let state = game::state(node.position);
-        match &node.from {
+        match node.from.map(|(chosen, _)| short_name(node.position, chosen)) {
             None => line = format!("  {}", styled(STRONG, &state)),
-            Some((name, _)) if node.is_ours => {
-                let ours = format!("{} → {state}", styled(GOOD, name));
+            Some(name) if node.is_ours => {
+                let ours = format!("{} → {state}", styled(GOOD, &name));
                 line += &format!("{} {ours}", say!(lang, "why-tree-play", first = node.depth == 1));
             }
-            Some((name, _)) => {
+            Some(name) => {
                 page.line(&line);
                 let mut later = nodes[at + 1..].iter().take_while(|next| next.depth >= node.depth);
                 let is_last = !later.any(|next| next.depth == node.depth);
@@ -82,15 +98,7 @@ pub(crate) fn write(page: &mut Page, lang: Lang, steps: &[Step]) {
                 rails.push(!is_last);
             }
         }
-        let note = match (node.same_as.and_then(mark), mark(at)) {
-            _ if node.position.is_over() && node.depth > 0 => {
-                Some(say!(lang, "why-tree-won", ours = node.is_ours))
-            }
-            (Some(mark), _) => Some(say!(lang, "why-tree-same", mark = mark)),
-            _ if node.is_folded => Some("…".to_owned()),
-            (_, own) => own,
-        };
-        line.extend(note.map(|note| format!(" {note}")));
+        line.extend(notes[at].iter().map(|note| format!(" {note}")));
     }
     page.line(&line);
     if nodes.iter().any(|node| node.is_folded) {
@@ -115,7 +123,8 @@ pub(crate) fn dot(lang: Lang, steps: &[Step]) -> String {
         lines.extend(
             node.same_as.is_none().then(|| format!("n{at} [label={}{end}];", quoted(&text))),
         );
-        if let Some((name, parent)) = &node.from {
+        if let Some((chosen, parent)) = node.from {
+            let name = &short_name(node.position, chosen);
             let look =
                 if node.is_ours { "penwidth=2.5, color=\"#1a7f4b\"" } else { "style=dashed" };
             let to = node.same_as.unwrap_or(at);

@@ -139,6 +139,7 @@ impl Lobby {
 
     /// Drops idle rooms, and has the computer try again where its move could not be stored.
     pub(super) fn sweep(self: &Arc<Self>) {
+        self.thinker.0.sweep();
         self.rooms().retain(|_, room| {
             self.wake(room);
             Arc::strong_count(room) > 1 || room.idle.fetch_add(1, Relaxed) < IDLE_SWEEPS

@@ -1,13 +1,16 @@
 //! The game site: its pages, its API, its live rooms and its database.
 
 mod address;
+mod answers;
 mod api;
 mod assets;
 mod gate;
 mod limits;
 mod lobby;
 mod pages;
+mod pool;
 mod problem;
+mod questions;
 mod room;
 mod secret;
 mod server;
@@ -30,6 +33,7 @@ struct Site {
     proxies: Vec<IpAddr>,
     limits: Arc<limits::Limits>,
     lobby: Arc<lobby::Lobby>,
+    answers: answers::Answers,
     closing: tokio_util::sync::CancellationToken,
 }
 

@@ -5,23 +5,37 @@ use std::sync::Arc;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use bachet::ErrorKind;
 use serde::Serialize;
 
 use super::store::Trouble;
 use crate::lang::{Lang, say};
 use crate::table::{Refusal, Table};
 use crate::view::error::Excerpt;
-use crate::view::{self, sentence};
+use crate::view::{self, html, sentence};
 
 pub(super) type Answer<T = Response> = Result<T, Problem>;
+
+type Words = Arc<dyn Fn(Lang) -> String + Send + Sync>;
 
 #[derive(Clone)]
 pub(super) struct Problem {
     status: StatusCode,
     code: &'static str,
+    cause: Words,
+    advice: Box<Advice>,
+}
+
+#[derive(Clone, Default)]
+struct Advice {
+    /// The message that labels the field at fault.
     field: Option<&'static str>,
-    excerpt: Option<Box<Excerpt>>,
-    cause: Arc<dyn Fn(Lang) -> String + Send + Sync>,
+    excerpt: Option<Excerpt>,
+    /// Whether the command line, whose limits are wider, may answer; and what to type there.
+    is_too_big: bool,
+    command: Option<String>,
+    /// Ways to put it right: words, and the field to set with its value.
+    choices: Vec<(Words, &'static str, String)>,
 }
 
 /// A problem document (RFC 9457).
@@ -35,6 +49,9 @@ pub(super) struct Document {
     detail: String,
     /// The cause, for programs, such as `stale` or `illegal-move`.
     code: &'static str,
+    /// For a question that is too big for the server, what to run on one's own computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<String>,
 }
 
 impl Problem {
@@ -46,48 +63,98 @@ impl Problem {
     /// For a message that shows a `$value`.
     pub(super) fn with(status: StatusCode, id: &'static str, value: impl Display) -> Self {
         let (code, value) = (id.trim_start_matches("refusal-"), value.to_string());
-        Self {
-            status,
-            code,
-            field: None,
-            excerpt: None,
-            cause: Arc::new(move |lang| say!(lang, id, value = value)),
-        }
+        Self::worded(status, code, move |lang| say!(lang, id, value = value))
+    }
+
+    fn worded(
+        status: StatusCode,
+        code: &'static str,
+        cause: impl Fn(Lang) -> String + Send + Sync + 'static,
+    ) -> Self {
+        Self { status, code, cause: Arc::new(cause), advice: Box::default() }
     }
 
     /// A well-formed request that asks for something impossible.
     pub(super) fn invalid(cause: impl Fn(Lang) -> String + Send + Sync + 'static) -> Self {
-        Self {
-            status: StatusCode::UNPROCESSABLE_ENTITY,
-            code: "invalid",
-            field: None,
-            excerpt: None,
-            cause: Arc::new(cause),
-        }
+        Self::worded(StatusCode::UNPROCESSABLE_ENTITY, "invalid", cause)
+    }
+
+    /// The same, if the message `id` says it all.
+    pub(super) fn saying(id: &'static str) -> Self {
+        Self::invalid(move |lang| say!(lang, id))
+    }
+
+    /// Asking again would not help, so it is no 503.
+    pub(super) fn undecided() -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "refusal-undecided").too_big()
+    }
+
+    pub(super) fn busy() -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "refusal-busy")
     }
 
     /// The library's refusal of `text`, or of what was made of it.
     pub(super) fn blame(cause: bachet::Error, text: &str) -> Self {
-        let (excerpt, text) = (Excerpt::new(&cause, text).map(Box::new), text.to_owned());
-        Self { excerpt, ..Self::invalid(move |lang| view::error::cause(lang, &cause, &text)) }
+        // The terminal's words for these name its verbs and flags.
+        match cause.kind() {
+            ErrorKind::NoHeaps => return Self::saying("refusal-no-heaps"),
+            ErrorKind::Loopy => return Self::saying("refusal-loopy"),
+            ErrorKind::UnknownGame { suggestion: None, .. } if !text.trim().is_empty() => {
+                return Self::saying("refusal-unknown-game");
+            }
+            _ => {}
+        }
+        let (excerpt, text) = (Excerpt::new(&cause, text), text.to_owned());
+        let is_too_big = cause.is_undecided();
+        let problem = Self::invalid(move |lang| view::error::cause(lang, &cause, &text));
+        Self { advice: Advice { excerpt, is_too_big, ..Advice::default() }.into(), ..problem }
     }
 
     /// Puts the name of a field, which is the message `id`, before the cause.
-    pub(super) fn at(self, id: &'static str) -> Self {
-        let cause = self.cause.clone();
-        Self {
-            field: Some(id),
-            cause: Arc::new(move |lang| format!("{}: {}", say!(lang, id), cause(lang))),
-            ..self
+    pub(super) fn at(mut self, id: &'static str) -> Self {
+        let cause = self.cause;
+        self.advice.field = Some(id);
+        Self { cause: Arc::new(move |lang| format!("{}: {}", say!(lang, id), cause(lang))), ..self }
+    }
+
+    /// It passes a limit that only the server has.
+    pub(super) fn too_big(mut self) -> Self {
+        self.advice.is_too_big = true;
+        self
+    }
+
+    /// Adds the command line's way to ask, if that could do better.
+    pub(super) fn or_run(mut self, command: impl FnOnce() -> String) -> Self {
+        if self.advice.is_too_big && self.advice.command.is_none() {
+            self.advice.command = Some(command());
         }
+        self
     }
 
-    pub(super) fn field(&self) -> Option<&'static str> {
-        self.field
+    pub(super) fn offering(
+        mut self,
+        words: impl Fn(Lang) -> String + Send + Sync + 'static,
+        field: &'static str,
+        value: impl Display,
+    ) -> Self {
+        self.advice.choices.push((Arc::new(words), field, value.to_string()));
+        self
     }
 
-    pub(super) fn excerpt(&self) -> Option<Excerpt> {
-        self.excerpt.as_deref().cloned()
+    pub(super) fn is_undecided(&self) -> bool {
+        self.code == "undecided"
+    }
+
+    pub(super) fn trouble(&self, lang: Lang) -> html::Trouble {
+        let Advice { field, excerpt, command, choices, .. } = *self.advice.clone();
+        let choices = choices.into_iter().map(|(words, field, value)| (words(lang), field, value));
+        html::Trouble {
+            detail: self.detail(lang),
+            field,
+            excerpt,
+            command,
+            choices: choices.collect(),
+        }
     }
 
     pub(super) fn refused(refusal: Refusal, table: &Table) -> Self {
@@ -103,13 +170,7 @@ impl Problem {
             Refusal::AlreadyAsked => (StatusCode::CONFLICT, "already-asked"),
         };
         let table = table.clone();
-        Self {
-            status,
-            code,
-            field: None,
-            excerpt: None,
-            cause: Arc::new(move |lang| view::table::refusal(lang, &table, &refusal)),
-        }
+        Self::worded(status, code, move |lang| view::table::refusal(lang, &table, &refusal))
     }
 
     pub(super) fn internal(cause: impl Display) -> Self {
@@ -147,9 +208,30 @@ impl Problem {
             status: self.status.as_u16(),
             detail: self.detail(lang),
             code: self.code,
+            command: self.advice.command.clone(),
         };
         let kind = [(header::CONTENT_TYPE, "application/problem+json")];
         (self.status, kind, axum::Json(document)).into_response()
+    }
+}
+
+/// The solver's failure.
+impl From<bachet::Error> for Problem {
+    fn from(cause: bachet::Error) -> Self {
+        match cause.is_undecided() {
+            true if cause.suggests_endless_game() => Self {
+                cause: Arc::new(|lang| {
+                    format!(
+                        "{}. {}",
+                        say!(lang, "refusal-undecided"),
+                        say!(lang, "undecided-endless")
+                    )
+                }),
+                ..Self::undecided()
+            },
+            true => Self::undecided(),
+            false => Self::blame(cause, ""),
+        }
     }
 }
 

@@ -20,6 +20,7 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::time::{interval, sleep, timeout};
 
 use super::address::{Address, BaseUrl};
+use super::answers::Answers;
 use super::limits::Limits;
 use super::lobby::Lobby;
 use super::problem::Answer;
@@ -67,7 +68,7 @@ impl Server {
             1 => Builder::new_current_thread(),
             _ => Builder::new_multi_thread(),
         };
-        builder.worker_threads(threads.div_ceil(2)).max_blocking_threads(2 * threads + 8);
+        builder.worker_threads(threads.div_ceil(2)).max_blocking_threads(3 * threads + 10);
         let runtime = builder.enable_all().build()?;
         let _inside = runtime.enter();
         let socket = if listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -97,6 +98,7 @@ impl Server {
             proxies: config.proxies.iter().map(IpAddr::to_canonical).collect(),
             limits: Limits::new(config.limit_addresses, most_sockets as usize).into(),
             lobby: lobby.into(),
+            answers: Answers::new(self.threads),
             closing: Default::default(),
         };
         Ok(Ready { server: self, site: site.into(), keep: config.keep })
@@ -181,6 +183,7 @@ async fn sweep(site: Arc<Site>) {
         ticks.tick().await;
         site.lobby.sweep();
         site.limits.sweep();
+        site.answers.sweep();
     }
 }
 

@@ -1,13 +1,16 @@
 //! What a form or a program asks for, checked: a table, a move, a name.
 
+use std::sync::Arc;
+
 use bachet::{Convention, Move, Nat, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MOST_DIGITS, MOST_HEAPS, MOST_RULE_BYTES, MOST_RULE_STEPS};
 use super::problem::{Answer, Problem};
+use crate::input::{Shape, Splitter};
 use crate::lang::say;
-use crate::table::{Action, Against, Command, First, Level, Setup, heap_index};
-use crate::view::html::LONGEST_NAME;
+use crate::table::{Action, Against, Command, First, Level, Seat, Setup, Table, heap_index};
+use crate::view::html::{LONGEST_NAME, MOST_MOVES};
 use crate::view::{error, is_command};
 
 /// Who has the second seat.
@@ -22,11 +25,21 @@ pub(super) enum Opponent {
     SameScreen,
 }
 
-pub(super) struct Wishes {
-    pub(super) game: String,
+/// A game, and where it stands.
+#[derive(Default)]
+pub(super) struct Opening<'a> {
+    pub(super) game: &'a str,
     pub(super) convention: Convention,
     /// By default the game's usual heaps.
     pub(super) heaps: Option<Vec<String>>,
+    /// The most that the first move may take.
+    pub(super) limit: Option<&'a str>,
+    /// The codes of the moves that have been made since.
+    pub(super) moves: &'a str,
+}
+
+pub(super) struct Wishes<'a> {
+    pub(super) opening: Opening<'a>,
     pub(super) opponent: Opponent,
     pub(super) level: Level,
     pub(super) first: First,
@@ -34,18 +47,51 @@ pub(super) struct Wishes {
     pub(super) hints: Option<bool>,
 }
 
-impl Wishes {
+impl Opening<'_> {
+    pub(super) fn rules(&self) -> Answer<Rules> {
+        let rules = rules(self.game)
+            .map_err(|problem| problem.at("site-game"))?
+            .with_convention(self.convention);
+        let limited = |text| rules.clone().with_opening_limit(number(text)?).map_err(Problem::from);
+        self.limit.map_or(Ok(rules.clone()), limited).map_err(|problem| problem.at("site-most"))
+    }
+
+    pub(super) fn game(&self) -> Answer<Table> {
+        let start = position(&self.rules()?, self.heaps.as_deref())
+            .map_err(|problem| problem.at("site-heaps"))?;
+        let mut game = Table::new(start, Seat::One);
+        for chosen in coded_moves(self.moves, game.start().rules())? {
+            game.play(chosen).map_err(|refusal| Problem::refused(refusal, &game).at("site-log"))?;
+        }
+        Ok(game)
+    }
+
+    /// The position after the moves as a table's start, and those moves if the game remembers them.
+    fn start(&self) -> Answer<(Position, Option<Arc<Table>>)> {
+        let game = self.game()?;
+        let now = game.position().clone();
+        let rules = match now.limit().filter(|_| game.plies() > 0) {
+            Some(most) => now.rules().clone().with_opening_limit(most.clone())?,
+            None => now.rules().clone(),
+        };
+        match Position::new(&rules, now.heaps().iter().cloned()) {
+            _ if now.is_over() => Err(Problem::saying("error-nothing-to-play").at("site-heaps")),
+            Ok(afresh) if afresh == now || !rules.is_own() => Ok((afresh, None)),
+            _ => Ok((now, Some(game.into()))),
+        }
+    }
+}
+
+impl Wishes<'_> {
     pub(super) fn setup(self) -> Answer<Setup> {
-        let rules = rules(&self.game).map_err(|problem| problem.at("site-game"))?;
-        let start = position(&rules.with_convention(self.convention), self.heaps);
-        let start = start.map_err(|problem| problem.at("site-heaps"))?;
+        let (start, prelude) = self.opening.start()?;
         let against = match self.opponent {
             Opponent::Friend => Against::Friend,
             Opponent::Computer => Against::Computer(self.level),
             Opponent::SameScreen => Against::SameScreen,
         };
         let hints = self.hints.unwrap_or(self.opponent == Opponent::Computer);
-        Ok(Setup { start, against, first: self.first.seat(fastrand::bool), hints })
+        Ok(Setup { start, prelude, against, first: self.first.seat(fastrand::bool), hints })
     }
 }
 
@@ -55,30 +101,36 @@ fn rules(game: &str) -> Answer<Rules> {
     if rules.is_own() && notation.len() > MOST_RULE_BYTES {
         return Err(Problem::invalid(|lang| {
             say!(lang, "error-rules-too-long", most = error::size(lang, MOST_RULE_BYTES as u64))
-        }));
+        })
+        .too_big());
     }
     check_digits(&notation).map(|()| rules.with_step_limit(MOST_RULE_STEPS))
 }
 
-fn position(rules: &Rules, heaps: Option<Vec<String>>) -> Answer<Position> {
+fn position(rules: &Rules, heaps: Option<&[String]>) -> Answer<Position> {
     let heaps = match heaps {
-        Some(heaps) if heaps.len() > MOST_HEAPS => {
-            return Err(Problem::invalid(|lang| {
-                say!(lang, "error-too-many-heaps", most = MOST_HEAPS)
-            }));
+        Some(heaps) => {
+            check_heaps(heaps.len())?;
+            heaps.iter().map(|text| number(text)).collect::<Answer<_>>()?
         }
-        Some(heaps) if heaps.is_empty() => {
-            return Err(Problem::invalid(|lang| say!(lang, "refusal-no-heaps")));
-        }
-        Some(heaps) => heaps.iter().map(|text| number(text)).collect::<Answer<_>>()?,
-        None if rules.is_own() => return position(rules, Some(Vec::new())),
         None => rules.usual_heaps(),
     };
-    match Position::new(rules, heaps).map_err(|cause| Problem::blame(cause, ""))? {
-        start if start.is_over() => {
-            Err(Problem::invalid(|lang| say!(lang, "error-nothing-to-play")))
+    Position::new(rules, heaps).map_err(|cause| Problem::blame(cause, ""))
+}
+
+pub(super) fn check_heaps(count: usize) -> Answer<()> {
+    let refusal =
+        || Problem::invalid(|lang| say!(lang, "error-too-many-heaps", most = MOST_HEAPS)).too_big();
+    if count > MOST_HEAPS { Err(refusal()) } else { Ok(()) }
+}
+
+/// The heaps that are typed in one field.
+pub(super) fn heaps(text: &str) -> Answer<Vec<String>> {
+    match Splitter::new(Shape::Heaps).split(text) {
+        Ok(fields) => Ok(fields.into_iter().map(String::from).collect()),
+        Err(fault) => {
+            Err(Problem::invalid(move |lang| error::fault(lang, &fault)).at("site-heaps"))
         }
-        start => Ok(start),
     }
 }
 
@@ -90,11 +142,12 @@ pub(super) fn number(text: &str) -> Answer<Nat> {
     Ok(number)
 }
 
-fn check_digits(text: &str) -> Answer<()> {
+pub(super) fn check_digits(text: &str) -> Answer<()> {
     if text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > MOST_DIGITS) {
         return Err(Problem::invalid(|lang| {
             say!(lang, "error-number-too-long", most = MOST_DIGITS)
-        }));
+        })
+        .too_big());
     }
     Ok(())
 }
@@ -115,6 +168,31 @@ pub(super) fn joint<T: AsRef<str>>(takes: impl IntoIterator<Item = (T, T)>) -> A
 pub(super) fn labelled(heap: &str, label: &str) -> Answer<Move> {
     let heap = Some(number(heap)?).filter(|heap| !heap.is_zero());
     Ok(Move::labelled(heap.as_ref().map(heap_index), &label.replace(char::is_whitespace, "")))
+}
+
+/// The move that `move_code` wrote.
+pub(super) fn coded(code: &str, rules: &Rules) -> Answer<Move> {
+    match code.split_once('.') {
+        Some((heap, label)) if rules.is_own() => labelled(heap, label),
+        _ if code.contains('_') => {
+            joint(code.split('_').map(|part| part.split_once('.').unwrap_or((part, "0"))))
+        }
+        _ => {
+            let mut numbers = code.split('.');
+            let [heap, take, piece] = [(); 3].map(|()| numbers.next().unwrap_or("0"));
+            chosen(heap, take, piece)
+        }
+    }
+}
+
+pub(super) fn coded_moves(codes: &str, rules: &Rules) -> Answer<Vec<Move>> {
+    if codes.split_whitespace().nth(MOST_MOVES).is_some() {
+        return Err(Problem::invalid(|lang| {
+            say!(lang, "refusal-too-many-moves", most = MOST_MOVES)
+        }));
+    }
+    let moves = codes.split_whitespace().map(|code| coded(code, rules));
+    moves.collect::<Answer<_>>().map_err(|problem| problem.at("site-log"))
 }
 
 /// A blank name is none.

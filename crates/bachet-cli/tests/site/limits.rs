@@ -124,9 +124,7 @@ fn a_position_too_hard_to_solve_is_undecided_and_the_computer_admits_it() {
     let hard = server
         .seats(json!({"game": "fibonacci:10^8", "position": ["10^199"], "opponent": "computer"}));
     let replies = at_once(24, |_| server.command(&hard, 1, "hint", Value::Null));
-    let count = |code| {
-        replies.iter().filter(|reply| reply.status == 503 && reply.json["code"] == code).count()
-    };
+    let count = |code| replies.iter().filter(|reply| reply.json["code"] == code).count();
     assert!(
         count("undecided") > 0 && count("busy") > 0 && count("undecided") + count("busy") == 24
     );

@@ -10,4 +10,5 @@ mod harness;
 mod limits;
 mod pages;
 mod sockets;
+mod solver;
 mod storage;

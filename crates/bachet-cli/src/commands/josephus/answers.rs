@@ -86,10 +86,8 @@ impl Job<'_> {
 
     fn header(&self, output: &mut Output) -> Outcome {
         if self.args.format.is_some() {
-            // Excel needs the mark to read a file as UTF-8, and a pipe's reader seldom expects it.
-            let is_marked =
-                output.is_file() && !self.people().names.iter().all(|name| name.is_ascii());
-            writeln!(output, "{}turn,seat,name", if is_marked { "\u{feff}" } else { "" })?;
+            output
+                .write_all(circle::csv_header(self.people().names, output.is_file()).as_bytes())?;
         }
         Ok(())
     }

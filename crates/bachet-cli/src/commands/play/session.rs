@@ -8,7 +8,8 @@ use super::request::{self, Request};
 use crate::commands::context::{Context, Failure, Outcome};
 use crate::commands::rows::unreadable;
 use crate::lang::{Lang, say};
-use crate::table::{Command, Level, Opponent, Refusal, Seat, Status, Table};
+use crate::study::Engine;
+use crate::table::{Command, Level, Refusal, Seat, Status, Table};
 use crate::terminal::{Prompt, Reply};
 use crate::view::solution::outcome_name;
 use crate::view::table::{self, Players};
@@ -92,7 +93,7 @@ impl<'a> Session<'a> {
         .u64(..);
         let (solver, position) = (&mut self.solver, self.table.position());
         let chosen = self.context.work("heaps", |budget, _| {
-            Ok(Opponent { solver, budget }.choose(position, level, seed)?)
+            Ok(Engine { solver, budget }.choose(position, level, seed)?)
         })?;
         self.apply(Seat::Two, chosen.map_or(Command::Resign, Command::Play))
     }
@@ -135,7 +136,7 @@ impl<'a> Session<'a> {
         let (lang, solver, position) = (self.context.lang, &mut self.solver, self.table.position());
         let hint = self
             .context
-            .work("heaps", |budget, _| Ok(Opponent { solver, budget }.hint(position)?))?;
+            .work("heaps", |budget, _| Ok(Engine { solver, budget }.hint(position)?))?;
         let Some((chosen, outcome)) = hint else { return Ok(()) };
         let (outcome, action) =
             (outcome_name(outcome), game::action_and_result(lang, position, &chosen));

@@ -7,7 +7,6 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use bachet::{Budget, Filter, Nat, Solver};
-use question::Question;
 use serde_json::json;
 
 use super::context::{Context, Outcome};
@@ -15,11 +14,9 @@ use super::game_args::RuleFlags;
 use super::picture;
 use super::solve::DOT_BRANCHES;
 use crate::lang::{Lang, say};
+use crate::study::{self, Engine, Starts};
 use crate::terminal::Output;
 use crate::view::{json, scan, strategy};
-
-/// Enough for the whole of an exam's L2.
-const TREE_BRANCHES: usize = 160;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -47,30 +44,31 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(context: &mut Context, args: &Args) -> Outcome {
-    let question = Question::new(context, args)?;
+    let (starts, filter) = question::read(context, args)?;
     let most = [("--first", &args.first), ("--last", &args.last)]
         .into_iter()
         .find_map(|(flag, text)| Some(context.number(flag, text.as_deref()?)))
         .transpose()?;
-    let mut solver = Solver::new(&question.rules);
-    let is_listing = question.filter.is_some() || most.is_some() || args.count;
+    let mut solver = Solver::new(&starts.rules);
+    let is_listing = filter.is_some() || most.is_some() || args.count;
     let is_listing = is_listing || context.json || args.explain || args.dot;
     if let Some(file) = &args.plot {
-        overview::plot(context, &mut solver, &question, file)?;
+        overview::plot(context, &mut solver, &starts, file)?;
         if !is_listing && picture::stands_alone(context, file)? {
             return Ok(());
         }
     }
     if !is_listing {
-        return overview::groups(context, &mut solver, &question);
+        return overview::groups(context, &mut solver, &starts);
     }
-    let mut job = Job { args, question, solver, lang: context.lang, json: context.json };
+    let mut job = Job { args, starts, filter, solver, lang: context.lang, json: context.json };
     context.work("heaps", |budget, output| job.list(most, budget, output))
 }
 
 struct Job<'a> {
     args: &'a Args,
-    question: Question,
+    starts: Starts,
+    filter: Option<Filter>,
     solver: Solver,
     lang: Lang,
     json: bool,
@@ -78,8 +76,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn list(&mut self, most: Option<Nat>, budget: &mut Budget<'_>, output: &mut Output) -> Outcome {
-        let mut starts =
-            self.question.scan.clone().only(self.question.filter.unwrap_or(Filter::All));
+        let mut starts = self.starts.scan.clone().only(self.filter.unwrap_or(Filter::All));
         if self.args.last.is_some() {
             starts = starts.reversed()?;
         }
@@ -99,9 +96,9 @@ impl Job<'_> {
             }
         }
         if count.is_zero()
-            && let Some(first) = self.question.scan.clone().next(&mut self.solver, budget)?
-            && self.question.rules.is_own()
-            && self.question.position(&first)?.is_over()
+            && let Some(first) = self.starts.scan.clone().next(&mut self.solver, budget)?
+            && self.starts.rules.is_own()
+            && self.starts.position(&first)?.is_over()
         {
             // A note that cannot be written changes no answer.
             let _ = writeln!(std::io::stderr(), "{}", say!(self.lang, "note-over"));
@@ -116,43 +113,37 @@ impl Job<'_> {
     }
 
     fn answer(&mut self, heaps: &[Nat], budget: &mut Budget<'_>, output: &mut Output) -> Outcome {
-        let Self { args, question, solver, lang, .. } = self;
-        if question.filter.is_some() && !(self.json || args.explain || args.dot) {
-            let ends = std::iter::repeat_n(b' ', question.varying.len() - 1).chain([b'\n']);
-            let mut numbers = question.varying.iter().zip(ends);
+        let Self { args, starts, filter, solver, lang, .. } = self;
+        if filter.is_some() && !(self.json || args.explain || args.dot) {
+            let ends = std::iter::repeat_n(b' ', starts.varying.len() - 1).chain([b'\n']);
+            let mut numbers = starts.varying.iter().zip(ends);
             return Ok(numbers.try_for_each(|(&heap, end)| output.number(&heaps[heap], end))?);
         }
-        let mut position = question.position(heaps)?;
-        let is_blunder = question.filter == Some(Filter::Blunder) && !self.json;
+        let mut position = starts.position(heaps)?;
+        let is_blunder = *filter == Some(Filter::Blunder) && !self.json;
         // What such a start needs shown is the bad move, and how it is punished.
-        let slip = is_blunder.then(|| solver.blunder(&position, budget)).transpose()?.flatten();
-        if let Some(slip) = slip.as_ref().filter(|_| args.explain) {
-            let punished = solver.solve(&position.play(slip)?, 0, budget)?;
-            let line = scan::blunder(*lang, &position, slip, punished.best_move());
-            return Ok(writeln!(output, "{}: {line}", scan::line(&question.shown(heaps)))?);
-        }
-        if let Some(slip) = slip {
+        let slip = is_blunder.then(|| Engine { solver, budget }.blunder(&position)).transpose()?;
+        if let Some((slip, answer)) = slip.flatten() {
+            if args.explain {
+                let line = scan::blunder(*lang, &position, &slip, answer.as_ref());
+                return Ok(writeln!(output, "{}: {line}", scan::line(&starts.shown(heaps)))?);
+            }
             position = position.play(&slip)?;
         }
         if args.dot {
             let tree = solver.strategy(&position, DOT_BRANCHES, budget)?;
             return Ok(output.text(&strategy::dot(*lang, tree.steps()))?);
         }
-        let tree =
-            args.explain.then(|| solver.strategy(&position, TREE_BRANCHES, budget)).transpose()?;
-        let verdict = solver.verdict(&position, budget)?;
+        let tree = args
+            .explain
+            .then(|| solver.strategy(&position, strategy::BRANCHES, budget))
+            .transpose()?;
         if self.json {
-            let is_searched = question.rules.is_own() || verdict.plies().is_some();
-            let blunder = is_searched.then(|| solver.blunder(&position, budget)).transpose()?;
-            return Ok(output.json(&json::start(
-                heaps,
-                verdict,
-                blunder.map(|chosen| chosen.is_some()),
-                tree.as_ref(),
-            ))?);
+            let judged = Engine { solver, budget }.judge(&position)?;
+            return Ok(output.json(&json::start(heaps, judged, tree.as_ref()))?);
         }
-        let kind = scan::group(verdict);
-        writeln!(output, "{}: {}", scan::line(&question.shown(heaps)), scan::name(*lang, kind))?;
+        let kind = study::group(solver.verdict(&position, budget)?);
+        writeln!(output, "{}: {}", scan::line(&starts.shown(heaps)), scan::name(*lang, kind))?;
         Ok(tree.iter().try_for_each(|tree| {
             output.page(|page| {
                 strategy::write(page, *lang, tree.steps());

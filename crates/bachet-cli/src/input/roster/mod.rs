@@ -34,6 +34,7 @@ pub(crate) enum Note {
     CommasKept(String),
 }
 
+#[derive(Default)]
 pub(crate) struct Roster {
     pub(crate) names: Vec<String>,
     pub(crate) notes: Vec<Note>,

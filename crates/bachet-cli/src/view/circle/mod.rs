@@ -5,7 +5,7 @@ mod picture;
 
 use bachet::{Circle, Nat};
 pub(crate) use explanation::{Chant, write};
-pub(crate) use picture::{MOST_DRAWN, svg};
+pub(crate) use picture::{MOST_DRAWN, shortened, svg};
 
 use super::{brief, is_command, joined};
 use crate::lang::{Lang, say};
@@ -30,13 +30,13 @@ impl<'a> People<'a> {
     }
 
     /// A seat with its name, so that equal names can be told apart.
-    fn label(self, seat: &Nat) -> String {
+    pub(super) fn label(self, seat: &Nat) -> String {
         self.shown(seat).map_or_else(|| brief(seat), |name| format!("{seat} ({name})"))
     }
 }
 
 /// The rule of a circle, as sentences.
-fn rule(lang: Lang, circle: &Circle, people: People<'_>) -> String {
+pub(super) fn rule(lang: Lang, circle: &Circle, people: People<'_>) -> String {
     const SHOWN: usize = 8;
     let start = circle.start();
     let counts = match circle.counts().fixed() {
@@ -56,6 +56,12 @@ fn rule(lang: Lang, circle: &Circle, people: People<'_>) -> String {
         direction = direction
     );
     format!("{seating} {counts}")
+}
+
+/// Excel needs the mark to read a file as UTF-8.
+pub(crate) fn csv_header(names: &[String], is_file: bool) -> String {
+    let is_marked = is_file && !names.iter().all(|name| name.is_ascii());
+    format!("{}turn,seat,name\n", if is_marked { "\u{feff}" } else { "" })
 }
 
 /// A row for a spreadsheet, which must not take a name for a formula.

@@ -75,7 +75,7 @@ pub(crate) fn svg(
     let count = order.len();
     let person = |(at, seat): (usize, &Nat)| Person {
         seat: seat.to_u64().unwrap_or(0),
-        name: shortened(&names.shown(seat).unwrap_or_default()),
+        name: shortened(&names.shown(seat).unwrap_or_default(), LONGEST_NAME),
         turn: at + 1,
         survives: at + survivors >= count,
     };
@@ -268,8 +268,8 @@ fn polar(angle: f64, radius: f64) -> (f64, f64) {
 }
 
 /// XML has no way to write the last two characters of the plane.
-fn shortened(name: &str) -> String {
+pub(crate) fn shortened(name: &str, longest: usize) -> String {
     let letters = name.chars().filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}'));
-    let more = letters.clone().nth(LONGEST_NAME).map(|_| '…');
-    letters.take(LONGEST_NAME - usize::from(more.is_some())).chain(more).collect()
+    let more = letters.clone().nth(longest).map(|_| '…');
+    letters.take(longest - usize::from(more.is_some())).chain(more).collect()
 }

@@ -190,11 +190,7 @@ impl Teller<'_> {
             ),
             _ => say!(lang, last, attempt = tried),
         };
-        if self.tried.is_some() {
-            self.page.wrapped("   • ", "     ", &text)
-        } else {
-            self.page.note(&text)
-        }
+        if self.tried.is_some() { self.page.bullet(&text) } else { self.page.note(&text) }
     }
 
     fn modulus(&mut self, modulus: &Nat, omitted: usize) {
@@ -239,7 +235,7 @@ impl Teller<'_> {
         self.page.point(&say!(lang, "why-misere", of = of));
         self.page.blank();
         for case in ["why-misere-none", "why-misere-one", "why-misere-many"] {
-            self.page.wrapped("   • ", "     ", &say!(lang, case, of = of));
+            self.page.bullet(&say!(lang, case, of = of));
         }
         self.page.note(&match large {
             0 if ones.is_multiple_of(2) => say!(lang, "why-here-even", ones = ones),
@@ -287,7 +283,7 @@ impl Teller<'_> {
                     )
                 }
             };
-            self.page.wrapped("   • ", "     ", &text);
+            self.page.bullet(&text);
         }
     }
 

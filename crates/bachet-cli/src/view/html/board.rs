@@ -44,6 +44,18 @@ struct Row {
     change: Option<(String, u8)>,
     buttons: Vec<Choice>,
     typed: Vec<Typed>,
+    marks: Vec<Mark>,
+}
+
+/// A move with its verdict, as a link.
+pub(super) struct Mark {
+    pub(super) heap: Option<usize>,
+    pub(super) href: String,
+    pub(super) outcome: &'static str,
+    pub(super) text: String,
+    pub(super) result: String,
+    pub(super) label: String,
+    pub(super) is_played: bool,
 }
 
 struct Piece {
@@ -110,6 +122,18 @@ impl Board {
             .iter()
             .any(|row| row.pieces.iter().filter(|piece| piece.class != "gap").count() > SHORT_ROW);
         Self { rows, shape: if is_long { "long" } else { "short" }, is_joint, memory }
+    }
+
+    /// Those of several heaps go in a last row.
+    pub(super) fn with_marks(mut self, lang: Lang, marks: impl Iterator<Item = Mark>) -> Self {
+        let mut others = Row { label: say!(lang, "site-other-moves"), ..Row::default() };
+        for mark in marks {
+            let is_its =
+                |row: &&mut Row| mark.heap.is_some_and(|heap| row.number.unwrap_or(1) == heap + 1);
+            self.rows.iter_mut().find(is_its).unwrap_or(&mut others).marks.push(mark);
+        }
+        self.rows.extend((!others.marks.is_empty()).then_some(others));
+        self
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bachet::{Move, Nat, Position};
 
-use crate::view::game;
+use crate::view::{game, joined};
 
 /// A larger heap is a picture with a number.
 pub(super) const MOST_MATCHES: u64 = 30;
@@ -11,11 +11,15 @@ pub(crate) const TYPED: &str = "take.";
 pub(crate) const PIECE: &str = "piece.";
 pub(crate) const TICKED: &str = "tick.";
 
-/// A move as a form's value: its heap, from 1, and then its take and any piece, or its label.
-pub(super) fn move_code(chosen: &Move) -> String {
+/// A move as a form's value: its heap, from 1, and then its take and any piece, or its label. One in
+/// several heaps joins its takes by `_`.
+pub(crate) fn move_code(chosen: &Move) -> String {
     let heap = chosen.heap().map_or(0, |heap| heap + 1).to_string();
     match chosen.label() {
         Some(label) => format!("{heap}.{}", label.replace(' ', "")),
+        None if chosen.heap().is_none() => {
+            joined(chosen.takes().map(|(heap, take)| format!("{}.{take}", heap + 1)), "_")
+        }
         None => {
             let numbers = [chosen.take(), chosen.piece()].into_iter().flatten();
             numbers.fold(heap, |code, number| format!("{code}.{number}"))

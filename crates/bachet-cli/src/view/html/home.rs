@@ -5,9 +5,8 @@ use bachet::{Convention, NamedGame, Position, Rules};
 
 use super::board::Board;
 use super::settings::{Card, Pick};
-use super::{Frame, LONGEST_NAME, Live, Settings, words};
+use super::{Frame, LONGEST_NAME, Live, Settings, Tool, Trouble, words};
 use crate::table::{STANDARD_GAME, Seat, Table};
-use crate::view::error::Excerpt;
 use crate::view::joined;
 
 #[derive(Template)]
@@ -16,12 +15,7 @@ pub(crate) struct Home {
     pub(crate) frame: Frame,
     pub(crate) settings: Settings,
     pub(crate) recent: Vec<Recent>,
-    /// Why the settings were refused.
-    pub(crate) refusal: Option<String>,
-    /// The place in a game's notation that was refused.
-    pub(crate) excerpt: Option<Excerpt>,
-    /// The message that labels the field at fault.
-    pub(crate) fault: Option<&'static str>,
+    pub(crate) trouble: Option<Trouble>,
 }
 
 /// A table that this browser has been at.
@@ -53,7 +47,8 @@ impl Home {
     }
 
     fn is_at_fault(&self, card: &Card, pick: &Pick) -> bool {
-        card.checked && self.fault == Some(pick.label)
+        card.checked
+            && self.trouble.as_ref().is_some_and(|trouble| trouble.field == Some(pick.label))
     }
 
     fn examples(&self) -> Vec<&'static str> {

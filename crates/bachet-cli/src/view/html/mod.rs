@@ -1,24 +1,46 @@
 //! The site's pages. Each type here holds what one file in `templates/` shows, which escapes it all.
 
+mod analysis;
 mod board;
 mod controls;
+mod counting;
+mod drawing;
+mod exam;
 mod guides;
 mod home;
+mod lesson;
+mod prose;
+mod query;
+mod review;
+mod ring;
 mod settings;
+mod solver;
 mod table;
+mod tree;
+mod values;
 mod words;
 
+pub(crate) use analysis::{AnalysisBoard, Line};
 use askama::Template;
-pub(crate) use controls::{PIECE, TICKED, TYPED};
+pub(crate) use controls::{PIECE, TICKED, TYPED, move_code};
+pub(crate) use counting::CountingAnswer;
+pub(crate) use exam::ExamAnswer;
 pub(crate) use guides::{Guide, Guides};
 pub(crate) use home::{Home, Recent};
+pub(crate) use lesson::{Lessons, Place, Played};
+pub(crate) use query::Query;
+pub(crate) use review::{GameReview, MOST_MOVES};
 pub(crate) use settings::Settings;
+pub(crate) use solver::{SolverPage, Tool, Trouble};
 pub(crate) use table::{Live, Notice, Onlooker, SeatPage, TablePage};
+pub(crate) use values::ValuesAnswer;
 
 use crate::lang::{Lang, say};
 use crate::table::{Against, Hosted, Seat};
 
 pub(crate) const LONGEST_NAME: usize = 40;
+/// The fields in an address, encoded. The rest of a request's head must still fit.
+pub(crate) const LONGEST_ADDRESS: usize = 24 << 10;
 
 /// How many connections a table has.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,18 +64,24 @@ impl Presence {
 }
 
 /// What is round every page.
+#[derive(Clone)]
 pub(crate) struct Frame {
     pub(crate) lang: Lang,
     /// The path that all the site's links start with.
     pub(crate) base: String,
     pub(crate) assets: String,
-    /// This page, for the language switch.
+    /// This page and its fields, for the language switch.
     pub(crate) path: String,
+    pub(crate) query: Query,
 }
 
 impl Frame {
     fn say(&self, id: &str) -> String {
         say!(self.lang, id)
+    }
+
+    fn link(&self, page: &str, query: &Query) -> String {
+        format!("{}/{page}?{query}", self.base)
     }
 
     /// The other language's code, and its own name for itself.

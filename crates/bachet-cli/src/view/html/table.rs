@@ -5,7 +5,7 @@ use bachet::{Move, Outcome, Position};
 use serde::Serialize;
 
 use super::board::Board;
-use super::{Frame, LONGEST_NAME, Presence, controls, render, words};
+use super::{Frame, LONGEST_NAME, Presence, controls, render, review, words};
 use crate::lang::{Lang, say};
 use crate::table::{Against, Command, Hosted, News, Seat, Status};
 use crate::view::game;
@@ -139,6 +139,15 @@ impl Live<'_> {
         format!("{} · {}", self.headline(), self.game())
     }
 
+    fn review(&self) -> Option<String> {
+        let names = self
+            .hosted
+            .is_finished()
+            .then(|| [Seat::One, Seat::Two].map(|seat| self.name(seat)))?;
+        let fields = review::fields(self.hosted.prelude(), self.hosted.table(), names)?;
+        Some(format!("{}/review?{fields}", self.viewer.base))
+    }
+
     fn guide(&self) -> Option<&'static str> {
         words::guide_name(self.hosted.table().start())
     }
@@ -223,16 +232,7 @@ impl Live<'_> {
     }
 
     fn moved(&self, (seat, chosen, before): (Seat, &Move, &Position)) -> String {
-        let (kind, amount) =
-            (game::verb(before, chosen), words::amount(self.viewer.lang, before, chosen));
-        say!(
-            self.viewer.lang,
-            "site-moved",
-            who = self.who(seat),
-            name = self.name(seat),
-            kind = kind,
-            amount = amount
-        )
+        words::moved(self.viewer.lang, self.is_viewer(seat), &self.name(seat), (chosen, before))
     }
 
     fn who(&self, seat: Seat) -> &'static str {

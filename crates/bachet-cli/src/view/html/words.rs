@@ -87,3 +87,21 @@ pub(super) fn advice(lang: Lang, before: &Position, chosen: &Move) -> String {
 pub(super) fn label(lang: Lang, before: &Position, chosen: &Move) -> String {
     capitalised(&advice(lang, before, chosen))
 }
+
+/// "You took 2 matches from heap 3.", or the same of the player with this name.
+pub(super) fn moved(
+    lang: Lang,
+    is_own: bool,
+    name: &str,
+    (chosen, before): (&Move, &Position),
+) -> String {
+    let (who, kind) = (if is_own { "you" } else { "other" }, game::verb(before, chosen));
+    say!(
+        lang,
+        "site-moved",
+        who = who,
+        name = name,
+        kind = kind,
+        amount = amount(lang, before, chosen)
+    )
+}

@@ -1,7 +1,10 @@
 //! The JSON API under `/api/v1`. The handlers' doc comments are its OpenAPI summaries.
 
+mod asked;
 mod openapi;
 mod schema;
+mod solved;
+mod solver;
 
 use std::sync::Arc;
 
@@ -20,7 +23,7 @@ use super::problem::{Answer, Problem};
 use super::room::Room;
 use super::secret::{self, Secret};
 use super::visitor::Visitor;
-use super::wishes::{self, Wishes};
+use super::wishes::{self, Opening, Wishes};
 use super::{Shared, Site, Who, socket};
 use crate::table::{Action, Command, Level, Player, STANDARD_GAME, Seat};
 use crate::view::harmless;
@@ -29,6 +32,10 @@ use crate::view::solution::outcome_name;
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/api/v1/openapi.json", get(openapi::document))
+        .route("/api/v1/solve", post(solver::solve))
+        .route("/api/v1/scan", post(solver::scan))
+        .route("/api/v1/values", post(solver::values))
+        .route("/api/v1/josephus", post(solver::josephus))
         .route("/api/v1/tables", post(create))
         .route("/api/v1/tables/{id}", get(show))
         .route("/api/v1/tables/{id}/join", post(join))
@@ -46,9 +53,12 @@ async fn create(State(site): Shared, Extension(visitor): Who, body: Bytes) -> An
     let asked: NewTable = read(&body)?;
     let name = wishes::name(&asked.name.unwrap_or_default())?;
     let wishes = Wishes {
-        game: asked.game.unwrap_or_else(|| STANDARD_GAME.to_owned()),
-        convention: asked.convention.unwrap_or_default().into(),
-        heaps: asked.position.map(|heaps| heaps.iter().map(Number::text).collect()),
+        opening: Opening {
+            game: asked.game.as_deref().unwrap_or(STANDARD_GAME),
+            convention: asked.convention.unwrap_or_default().into(),
+            heaps: asked.position.map(|heaps| heaps.iter().map(Number::text).collect()),
+            ..Opening::default()
+        },
         opponent: asked.opponent.unwrap_or_default(),
         level: asked.level.unwrap_or(Level::Perfect),
         first: asked.first.unwrap_or_default(),

@@ -11,7 +11,7 @@ use crate::web::problem::Document;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Bachet", description = "Online tables for take-away games."),
+    info(title = "Bachet", description = "Online tables for take-away games, and their solver."),
     paths(
         super::create,
         super::show,
@@ -21,6 +21,10 @@ use crate::web::problem::Document;
         super::command,
         super::hint,
         super::events,
+        super::solver::solve,
+        super::solver::scan,
+        super::solver::values,
+        super::solver::josephus,
     ),
     components(schemas(Document))
 )]

@@ -39,7 +39,7 @@ impl PartialSchema for Number {
 /// A natural number in decimal.
 #[derive(ToSchema)]
 #[schema(value_type = String, pattern = "^[0-9]+$")]
-struct Decimal(Nat);
+pub(super) struct Decimal(Nat);
 
 impl Serialize for Decimal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -189,7 +189,7 @@ pub(super) struct Played {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Take {
+pub(super) struct Take {
     /// From 1.
     heap: usize,
     take: Decimal,

@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 
 use bachet::{Move, Nat, Position};
 
-use crate::lang::say;
 use crate::view::game;
 use crate::view::html::{PIECE, TICKED, TYPED};
 use crate::web::problem::{Answer, Problem};
@@ -22,12 +21,7 @@ pub(super) fn chosen(fields: &HashMap<String, String>, position: &Position) -> A
     }
     let (mut moves, is_own) = (Vec::new(), position.rules().is_own());
     for (_, code) in given("move") {
-        let mut numbers = code.split('.');
-        let [heap, take, piece] = [(); 3].map(|()| numbers.next().unwrap_or("0"));
-        moves.push(match code.split_once('.').filter(|_| is_own) {
-            Some((heap, label)) => wishes::labelled(heap, label)?,
-            None => wishes::chosen(heap, take, piece)?,
-        });
+        moves.push(wishes::coded(code, position.rules())?);
     }
     for heap in given(TYPED).chain(given(PIECE)).map(|(heap, _)| heap).collect::<BTreeSet<_>>() {
         moves.push(match is_own {
@@ -41,8 +35,8 @@ pub(super) fn chosen(fields: &HashMap<String, String>, position: &Position) -> A
     moves.extend(ticked(&given(TICKED).filter_map(place).collect(), position)?);
     match (moves.pop(), moves.is_empty()) {
         (Some(only), true) => Ok(only),
-        (None, _) => Err(Problem::invalid(|lang| say!(lang, "refusal-no-move"))),
-        _ => Err(Problem::invalid(|lang| say!(lang, "refusal-two-moves"))),
+        (None, _) => Err(Problem::saying("refusal-no-move")),
+        _ => Err(Problem::saying("refusal-two-moves")),
     }
 }
 
@@ -52,7 +46,7 @@ fn ticked(places: &BTreeSet<(usize, u64)>, position: &Position) -> Answer<Option
         return Ok(None);
     };
     if other != heap || last - first != places.len() as u64 - 1 {
-        return Err(Problem::invalid(|lang| say!(lang, "refusal-apart")));
+        return Err(Problem::saying("refusal-apart"));
     }
     let (index, through) = (heap.wrapping_sub(1), Nat::from(last.saturating_add(1)));
     let right = position.heaps().get(index).map_or(Nat::ZERO, |size| size.saturating_sub(&through));

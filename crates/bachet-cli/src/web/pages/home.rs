@@ -9,13 +9,11 @@ use clap::ValueEnum;
 
 use super::table::{await_computer, onlooker};
 use super::{Reply, Shared, Who, form, frame};
-use crate::input::{Shape, Splitter};
 use crate::table::{Level, Player, Setup};
-use crate::view::error;
 use crate::view::html::{Home, Live, Notice, Recent, Settings};
 use crate::web::problem::{Answer, Problem};
 use crate::web::visitor::{self, Visitor};
-use crate::web::wishes::{self, Opponent, Wishes};
+use crate::web::wishes::{self, Opening, Opponent, Wishes};
 use crate::web::{Site, secret};
 
 /// The query may hold settings, so that a link can lead to them.
@@ -61,10 +59,8 @@ async fn page(
         }));
     }
     let status = problem.as_ref().map_or(StatusCode::OK, Problem::status);
-    let fault = problem.as_ref().and_then(Problem::field);
-    let excerpt = problem.as_ref().and_then(Problem::excerpt);
-    let refusal = problem.map(|problem| problem.detail(visitor.lang()));
-    let home = Home { frame: frame(site, visitor), settings, recent, refusal, excerpt, fault };
+    let trouble = problem.map(|problem| problem.trouble(visitor.lang()));
+    let home = Home { frame: frame(site, visitor), settings, recent, trouble };
     Ok(Reply::new(site, visitor)?.page(status, &home))
 }
 
@@ -80,26 +76,26 @@ fn setup(settings: &Settings) -> Answer<Setup> {
     let game = settings.game();
     // A fraction is for the notation to check.
     let check = |label, value: &str| match wishes::number(value) {
-        Ok(number) if number.is_zero() => {
-            Err(Problem::invalid(|lang| lang.message("refusal-zero", &[])).at(label))
-        }
+        Ok(number) if number.is_zero() => Err(Problem::saying("refusal-zero").at(label)),
         Err(problem) if !value.contains(['/', '.']) => Err(problem.at(label)),
         _ => Ok(()),
     };
-    let heaps = settings.value(&format!("{game}.heaps")).map(|text| {
-        match Splitter::new(Shape::Heaps).split(text) {
-            Ok(fields) => Ok(fields.into_iter().map(String::from).collect()),
-            Err(fault) => {
-                Err(Problem::invalid(move |lang| error::fault(lang, &fault)).at("site-heaps"))
-            }
-        }
-    });
+    let field = |name| settings.value(&format!("{game}.{name}"));
+    let (heaps, notation) = (field("heaps").map(wishes::heaps), settings.notation(check)?);
     let opponent = word(settings, "opponent")?.unwrap_or_default();
     let is_computer = opponent == Opponent::Computer;
     let wishes = Wishes {
-        game: settings.notation(check)?,
-        convention: if settings.is_misere(game) { Convention::Misere } else { Convention::Normal },
-        heaps: heaps.transpose()?,
+        opening: Opening {
+            game: &notation,
+            convention: if settings.is_misere(game) {
+                Convention::Misere
+            } else {
+                Convention::Normal
+            },
+            heaps: heaps.transpose()?,
+            limit: field("limit"),
+            moves: field("moves").unwrap_or_default(),
+        },
         opponent,
         level: word(settings, "level")?.unwrap_or(Level::Casual),
         first: word(settings, "first")?.unwrap_or_default(),

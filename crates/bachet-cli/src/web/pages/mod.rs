@@ -2,7 +2,9 @@
 
 mod chosen;
 mod home;
+mod learn;
 mod seat;
+mod solver;
 mod table;
 
 use std::collections::HashMap;
@@ -21,7 +23,7 @@ use super::problem::{Answer, Problem};
 use super::secret::Secret;
 use super::visitor::{self, Visitor};
 use super::{Shared, Site, Who, assets};
-use crate::view::html::{self, Frame, Guide, Guides, RefusalPage};
+use crate::view::html::{self, Frame, Guide, Guides, Query, RefusalPage};
 
 /// The longest that browsers allow. Each visit renews it.
 const COOKIE_LIFE: Duration = Duration::days(400);
@@ -31,6 +33,9 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/", get(home::show).post(home::create))
         .route("/rules", get(guides))
         .route("/rules/{name}", get(guide))
+        .route("/learn", get(learn::index))
+        .route("/learn/{name}", get(learn::lesson))
+        .merge(solver::routes())
         .route("/t/{id}", get(table::show).post(table::command))
         .route("/t/{id}/view", get(table::poll))
         .route("/t/{id}/live", get(table::live))
@@ -61,6 +66,7 @@ fn frame(site: &Site, visitor: &Visitor) -> Frame {
         lang: visitor.lang(),
         assets: format!("{base}/assets/{}", *assets::EDITION),
         path,
+        query: Query::parse(visitor.uri.query().unwrap_or_default().as_bytes()),
         base,
     }
 }

@@ -5,7 +5,9 @@ use std::error::Error;
 use bachet::{Convention, Move, Nat, Position, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Action, Against, Command, Event, Hosted, Level, Player, Seat, Setup};
+use crate::table::{
+    Action, Against, Command, Event, Hosted, Level, Player, Seat, Setup, Table, opening_limit,
+};
 use crate::web::limits::MOST_RULE_STEPS;
 
 type Read<T> = Result<T, Box<dyn Error>>;
@@ -16,6 +18,11 @@ struct Settings {
     game: String,
     misere: bool,
     heaps: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limit: Option<String>,
+    /// The moves from `heaps` to the table's start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    prelude: Vec<Played>,
     against: Second,
     first: u8,
     hints: bool,
@@ -89,11 +96,19 @@ impl Played {
 }
 
 pub(super) fn setup(setup: &Setup) -> String {
-    let rules = setup.start.rules();
+    let (rules, prelude) = (setup.start.rules(), setup.prelude.as_deref());
+    let moves = prelude.into_iter().flat_map(Table::moves);
     text(&Settings {
         game: rules.to_string(),
         misere: rules.convention() == Convention::Misere,
-        heaps: setup.start.heaps().iter().map(Nat::to_string).collect(),
+        heaps: prelude
+            .map_or(&setup.start, Table::start)
+            .heaps()
+            .iter()
+            .map(Nat::to_string)
+            .collect(),
+        limit: opening_limit(rules).map(|most| most.to_string()),
+        prelude: moves.map(|(seat, chosen, _)| Played::new(seat.number(), chosen)).collect(),
         against: match setup.against {
             Against::Friend => Second::Friend,
             Against::Computer(level) => Second::Computer(level),
@@ -143,17 +158,26 @@ fn text(record: &impl Serialize) -> String {
 }
 
 fn read_setup(text: &str) -> Read<Setup> {
-    let Settings { game, misere, heaps, against, first, hints } = serde_json::from_str(text)?;
+    let Settings { game, misere, heaps, limit, prelude, against, first, hints } =
+        serde_json::from_str(text)?;
     let convention = if misere { Convention::Misere } else { Convention::Normal };
     let heaps = heaps.iter().map(|heap| heap.parse()).collect::<Result<Vec<Nat>, _>>()?;
-    let rules = game.parse::<Rules>()?.with_convention(convention).with_step_limit(MOST_RULE_STEPS);
-    let start = Position::new(&rules, heaps)?;
+    let mut rules =
+        game.parse::<Rules>()?.with_convention(convention).with_step_limit(MOST_RULE_STEPS);
+    if let Some(most) = limit {
+        rules = rules.with_opening_limit(most.parse()?)?;
+    }
+    let mut line = Table::new(Position::new(&rules, heaps)?, Seat::One);
+    for played in &prelude {
+        line.play(played.chosen()?).map_err(|refusal| format!("{refusal:?}"))?;
+    }
+    let (start, prelude) = (line.position().clone(), (line.plies() > 0).then(|| line.into()));
     let against = match against {
         Second::Friend => Against::Friend,
         Second::Computer(level) => Against::Computer(level),
         Second::SameScreen => Against::SameScreen,
     };
-    Ok(Setup { start, against, first: read_seat(first)?, hints })
+    Ok(Setup { start, prelude, against, first: read_seat(first)?, hints })
 }
 
 fn read_event(text: &str) -> Read<Event> {

@@ -3,36 +3,16 @@
 //! Below perfect it errs as people do: it sees the last few moves clearly, and further from the end it
 //! finds the right move only some of the time. In a lost position it makes the win hard to find.
 
-use bachet::{Budget, Move, Nat, Outcome, Position, Result, Solver};
+use bachet::{Move, Nat, Outcome, Position, Result};
 use fastrand::Rng;
+
+use super::Engine;
+use crate::table::Level;
 
 /// The most winning moves, heaps or replies that one choice looks at.
 const WIDTH: usize = 24;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-    utoipa::ToSchema,
-)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Level {
-    Beginner,
-    Casual,
-    Strong,
-    Perfect,
-}
-
 impl Level {
-    pub(crate) fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
     /// How many of its own moves it sees ahead, and its chance in 100 of finding a win beyond that.
     fn skill(self) -> (u32, u32) {
         match self {
@@ -44,12 +24,7 @@ impl Level {
     }
 }
 
-pub(crate) struct Opponent<'a, 'w> {
-    pub(crate) solver: &'a mut Solver,
-    pub(crate) budget: &'a mut Budget<'w>,
-}
-
-impl Opponent<'_, '_> {
+impl Engine<'_, '_> {
     /// A move, unless the game is over. The same seed gives the same move.
     pub(crate) fn choose(
         &mut self,
@@ -172,7 +147,7 @@ impl Opponent<'_, '_> {
 
 #[cfg(test)]
 mod tests {
-    use bachet::{Convention, Rules};
+    use bachet::{Budget, Convention, Rules, Solver};
 
     use super::*;
     use crate::table::{Command, Seat, Status, Table};
@@ -187,7 +162,7 @@ mod tests {
 
     fn choose(position: &Position, level: Level, seed: u64) -> Move {
         let (solver, budget) = (&mut Solver::new(position.rules()), &mut Budget::new());
-        Opponent { solver, budget }.choose(position, level, seed).unwrap().unwrap()
+        Engine { solver, budget }.choose(position, level, seed).unwrap().unwrap()
     }
 
     fn winner(start: &Position, levels: [Level; 2], first: Seat, random: &mut Rng) -> Seat {

@@ -1,0 +1,112 @@
+// Follows a page's own links and forms without a reload, so that the scroll and the focus stay where they are.
+// The server makes every state; if anything goes wrong, the browser simply loads it.
+
+let address = location.href;
+/** @type {AbortController | undefined} */
+let pending;
+
+/** @param {string} text */
+export function announce(text) {
+  // A new node is read out even if the words are the same as the last.
+  const words = Object.assign(document.createElement("span"), { textContent: text });
+  document.getElementById("speech")?.replaceChildren(words);
+}
+
+/**
+ * Changes the page's address, and the other language's with it.
+ * @param {URL} url
+ * @param {boolean} isNew Whether Back should return to the one before.
+ */
+export function setAddress(url, isNew) {
+  history[isNew ? "pushState" : "replaceState"](null, "", url);
+  address = url.href;
+  const other = document.querySelector("a[hreflang]");
+  if (!(other instanceof HTMLAnchorElement)) return;
+  const query = new URLSearchParams(url.search);
+  query.set("lang", other.hreflang);
+  other.search = String(query);
+}
+
+/**
+ * What the reader has opened or scrolled stays so.
+ * @param {HTMLElement} sheet
+ * @param {HTMLElement} next
+ */
+function replace(sheet, next) {
+  const kept = [...sheet.querySelectorAll("[data-keep]")].map((was) => ({ was, top: was.scrollTop, left: was.scrollLeft }));
+  sheet.replaceChildren(...next.childNodes);
+  for (const { was, top, left } of kept) {
+    const now = document.getElementById(was.id);
+    if (was instanceof HTMLDetailsElement && now instanceof HTMLDetailsElement) now.open = was.open;
+    now?.scrollTo(left, top);
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {string} focusedId
+ */
+function settle(url, focusedId) {
+  const target = document.getElementById(url.hash.slice(1));
+  const same = document.getElementById(focusedId);
+  const control = same?.matches("a[href], button, input") ? same : document.querySelector("[data-focus]");
+  (control instanceof HTMLElement ? control : target)?.focus({ preventScroll: true });
+  const { top = 0, bottom = 0 } = target?.getBoundingClientRect() ?? {};
+  if (target?.id === "score" || target?.id === "strategy") target.scrollIntoView({ block: "nearest" });
+  else if (top < 0 || (bottom > innerHeight && top > innerHeight / 3)) target?.scrollIntoView();
+  const said = [...document.querySelectorAll("[data-say]")].filter((each) => !each.closest("[hidden]"));
+  announce(said.map((each) => each.textContent).join(" "));
+}
+
+/**
+ * @param {URL} url
+ * @param {boolean} isNew
+ */
+async function visit(url, isNew) {
+  const sheet = document.getElementById("sheet");
+  pending?.abort();
+  const { signal } = (pending = new AbortController());
+  sheet?.setAttribute("aria-busy", "true");
+  try {
+    const page = new DOMParser().parseFromString(await (await fetch(url, { signal })).text(), "text/html");
+    const [next, focusedId] = [page.getElementById("sheet"), document.activeElement?.id ?? ""];
+    if (!sheet || !next) throw new Error("it is another kind of page");
+    replace(sheet, next);
+    sheet.removeAttribute("aria-busy");
+    document.title = page.title;
+    setAddress(url, isNew);
+    document.dispatchEvent(new Event("shown"));
+    settle(url, focusedId);
+  } catch {
+    if (signal.aborted) return;
+    setAddress(url, isNew);
+    location.reload();
+  }
+}
+
+/** @param {string} href */
+function withoutHash(href) {
+  return href.split("#")[0];
+}
+
+export function swapInPlace() {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("#sheet a[href]:not([download])") : null;
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const url = new URL(link.getAttribute("href") ?? "", location.href);
+    if (url.pathname !== location.pathname || !url.hash) return;
+    event.preventDefault();
+    visit(url, true);
+  });
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.method !== "get" || "whole" in form.dataset) return;
+    event.preventDefault();
+    const url = new URL(form.action);
+    url.search = String(new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)])));
+    visit(url, true);
+  });
+  addEventListener("popstate", () => {
+    if (withoutHash(location.href) !== withoutHash(address)) visit(new URL(location.href), false);
+  });
+}

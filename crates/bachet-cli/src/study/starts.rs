@@ -1,0 +1,307 @@
+//! The starts of a scan: their ranges as people type them, and their groups.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use bachet::{
+    Class, Error, ErrorKind, Filter, Nat, Outcome, Position, Result, Rules, Scan, Verdict,
+};
+
+use super::Engine;
+
+/// The questions that an exam asks.
+pub(crate) static EXAM_GROUPS: LazyLock<[Filter; 5]> = LazyLock::new(|| {
+    let [w1, l1, w2, l2] =
+        [Class::win(1), Class::loss(1), Class::win(2), Class::loss(2)].map(Filter::Class);
+    [Filter::Blunder, w1, l1, w2, l2]
+});
+
+/// Text that gives no starts.
+pub(crate) struct Misread {
+    /// The index of the heap at fault, if one is.
+    pub(crate) heap: Option<usize>,
+    pub(crate) cause: Error,
+    pub(crate) text: String,
+}
+
+/// A heap that varies: its index, its first size, and how many sizes it has.
+#[derive(Clone)]
+pub(crate) struct Axis(pub(crate) usize, pub(crate) Nat, pub(crate) u64);
+
+pub(crate) struct Starts {
+    pub(crate) rules: Rules,
+    pub(crate) ranges: Vec<(Nat, Option<Nat>)>,
+    /// The heaps that were given as ranges, or all of them if none was.
+    pub(crate) varying: Vec<usize>,
+    pub(crate) scan: Scan,
+}
+
+impl Starts {
+    pub(crate) fn parse(rules: &Rules, words: &[String]) -> std::result::Result<Self, Misread> {
+        let words: Vec<String> = match words {
+            [] if rules.target().is_some() => vec!["0..".into()],
+            words => words.iter().flat_map(|word| ranges_in(word)).collect(),
+        };
+        let mut ranges = Vec::new();
+        for (heap, word) in words.iter().enumerate() {
+            let misread =
+                |cause, text: &str| Misread { heap: Some(heap), cause, text: text.to_owned() };
+            let number = |text: &str| text.parse::<Nat>().map_err(|cause| misread(cause, text));
+            let (first, last) = word.split_once("..").unwrap_or((word, word));
+            let last = (!last.is_empty()).then(|| number(last)).transpose()?;
+            let first = number(first)?;
+            if last.as_ref().is_some_and(|last| *last < first) {
+                return Err(misread(ErrorKind::BackwardRange.into(), ""));
+            }
+            ranges.push((first, last.or(rules.target().cloned())));
+        }
+        let scan = Scan::new(rules, ranges.clone());
+        let scan = scan.map_err(|cause| Misread { heap: None, cause, text: String::new() })?;
+        let mut varying: Vec<usize> =
+            (0..words.len()).filter(|&at| words[at].contains("..")).collect();
+        if varying.is_empty() {
+            varying.extend(0..words.len());
+        }
+        Ok(Self { rules: rules.clone(), ranges, varying, scan })
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.ranges.iter().any(|(_, last)| last.is_none())
+    }
+
+    /// Ends each open range just before the game would be over at the start, or else after `most` sizes.
+    pub(crate) fn close(&mut self, most: u64) -> Result<()> {
+        let lowest: Vec<Nat> = self.ranges.iter().map(|(first, _)| first.clone()).collect();
+        for heap in 0..lowest.len() {
+            if self.ranges[heap].1.is_some() {
+                continue;
+            }
+            let (mut heaps, mut has_begun, mut last) = (lowest.clone(), false, Nat::ZERO);
+            for _ in 0..most {
+                let is_over = self.position(&heaps)?.is_over();
+                if is_over && has_begun && self.rules.is_own() {
+                    break;
+                }
+                (has_begun, last) = (!is_over, heaps[heap].clone());
+                heaps[heap] = &last + &Nat::ONE;
+            }
+            self.ranges[heap].1 = Some(last);
+        }
+        Scan::new(&self.rules, self.ranges.clone()).map(|scan| self.scan = scan)
+    }
+
+    pub(crate) fn position(&self, heaps: &[Nat]) -> Result<Position> {
+        Position::new(&self.rules, heaps.iter().cloned())
+    }
+
+    pub(crate) fn shown(&self, heaps: &[Nat]) -> Vec<Nat> {
+        self.varying.iter().map(|&heap| heaps[heap].clone()).collect()
+    }
+
+    /// Each range as it would be typed.
+    pub(crate) fn texts(&self) -> Vec<String> {
+        let text = |(first, last): &(Nat, Option<Nat>)| match last {
+            Some(last) if last == first => first.to_string(),
+            Some(last) => format!("{first}..{last}"),
+            None => format!("{first}.."),
+        };
+        self.ranges.iter().map(text).collect()
+    }
+
+    /// The rows, unless it is a strip, and the columns of a picture of at most so many starts.
+    pub(crate) fn axes(&self, most: u64) -> Option<(Option<Axis>, Axis)> {
+        let axis = |&heap: &usize| {
+            let (first, last) = &self.ranges[heap];
+            let count = last.as_ref()?.saturating_sub(first).to_u64()?.checked_add(1)?;
+            (count <= most).then(|| Axis(heap, first.clone(), count))
+        };
+        let mut axes = self.varying.iter().map(axis).collect::<Option<Vec<_>>>()?;
+        let (across, down) = (axes.pop()?, axes.pop());
+        let fits = axes.is_empty()
+            && down.as_ref().is_none_or(|down| down.2.saturating_mul(across.2) <= most);
+        fits.then_some((down, across))
+    }
+}
+
+impl Engine<'_, '_> {
+    /// The last start, unless there is none, and the groups to tell first. They need only a shallow search.
+    pub(crate) fn first_groups(
+        &mut self,
+        starts: &Starts,
+    ) -> Result<Option<(Position, &'static [Filter])>> {
+        const OUTCOMES: &[Filter] =
+            &[Filter::Outcome(Outcome::Win), Filter::Outcome(Outcome::Loss)];
+        let Some(last) = starts.scan.clone().reversed()?.next(self.solver, self.budget)? else {
+            return Ok(None);
+        };
+        let last = starts.position(&last)?;
+        let has_classes =
+            starts.rules.is_own() || self.solver.verdict(&last, self.budget)?.plies().is_some();
+        Ok(Some((last, if has_classes { &*EXAM_GROUPS } else { OUTCOMES })))
+    }
+
+    pub(crate) fn each_start(
+        &mut self,
+        starts: &Starts,
+        filter: Filter,
+        mut visit: impl FnMut(&mut Self, &[Nat]) -> Result<()>,
+    ) -> Result<()> {
+        let mut scan = starts.scan.clone().only(filter);
+        while let Some(heaps) = scan.next(self.solver, self.budget)? {
+            visit(self, &heaps)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn runs(&mut self, starts: &Starts, filter: Filter) -> Result<Runs> {
+        let mut runs = Runs::default();
+        self.each_start(starts, filter, |_, heaps| {
+            runs.push(starts.shown(heaps));
+            Ok(())
+        })?;
+        Ok(runs)
+    }
+
+    pub(crate) fn each_verdict(
+        &mut self,
+        starts: &Starts,
+        mut visit: impl FnMut(&[Nat], Verdict),
+    ) -> Result<()> {
+        self.each_start(starts, Filter::All, |engine, heaps| {
+            let verdict = engine.solver.verdict(&starts.position(heaps)?, engine.budget);
+            verdict.map(|verdict| visit(heaps, verdict))
+        })
+    }
+
+    /// The groups that an exam does not ask about, in order. `visit` sees every start.
+    pub(crate) fn other_groups(
+        &mut self,
+        starts: &Starts,
+        mut visit: impl FnMut(&[Nat], Verdict),
+    ) -> Result<Vec<(Filter, Runs)>> {
+        let mut rest = BTreeMap::new();
+        self.each_verdict(starts, |heaps, verdict| {
+            visit(heaps, verdict);
+            if !EXAM_GROUPS.contains(&group(verdict)) {
+                let order = (verdict.class().is_none(), verdict.class(), verdict.outcome() as u8);
+                let (_, runs) = rest.entry(order).or_insert((group(verdict), Runs::default()));
+                runs.push(starts.shown(heaps));
+            }
+        })?;
+        Ok(rest.into_values().collect())
+    }
+
+    /// A start's verdict, and whether it allows a blunder, unless it is too large to search.
+    pub(crate) fn judge(&mut self, start: &Position) -> Result<(Verdict, Option<bool>)> {
+        let verdict = self.solver.verdict(start, self.budget)?;
+        let is_searched = start.rules().is_own() || verdict.plies().is_some();
+        let blunder = is_searched.then(|| self.solver.blunder(start, self.budget)).transpose()?;
+        Ok((verdict, blunder.map(|slip| slip.is_some())))
+    }
+}
+
+/// Its class, or its outcome where it has none.
+pub(crate) fn group(verdict: Verdict) -> Filter {
+    verdict.class().map_or(Filter::Outcome(verdict.outcome()), Filter::Class)
+}
+
+/// Starts in ascending order, by the heaps that vary. Neighbours in the last of them are one run: its first
+/// start, and its last size.
+#[derive(Default)]
+pub(crate) struct Runs(pub(crate) Vec<(Vec<Nat>, Nat)>);
+
+impl Runs {
+    pub(super) fn push(&mut self, heaps: Vec<Nat>) {
+        let Some((size, before)) = heaps.split_last() else { return };
+        match self.0.last_mut() {
+            Some((first, last)) if first.starts_with(before) && &*last + &Nat::ONE == *size => {
+                *last = size.clone();
+            }
+            _ => self.0.push((heaps.clone(), size.clone())),
+        }
+    }
+}
+
+/// The ranges in a word. Each may have an ellipsis or a dash, or be written as a task does: `1 ≤ S ≤ 209`.
+fn ranges_in(word: &str) -> Vec<String> {
+    let signs = [("…", ".."), ("...", ".."), ("<=", "≤"), ("⩽", "≤"), ("–", "-"), ("—", "-")];
+    let word = signs.iter().fold(word.to_owned(), |word, (sign, plain)| word.replace(sign, plain));
+    let mut word = word.split_whitespace().collect::<Vec<_>>().join(" ");
+    for sign in ["..", "-", "≤"] {
+        word = word.replace(&format!(" {sign} "), sign);
+    }
+    let is_plain = |text: &str| text.parse::<u64>().is_ok();
+    let range = |part: &str| match (part.split_once('-'), &part.split('≤').collect::<Vec<_>>()[..])
+    {
+        (_, [first, name, last]) if name.chars().all(char::is_alphabetic) => {
+            format!("{first}..{last}")
+        }
+        (Some((first, last)), _) if is_plain(first) && is_plain(last) => format!("{first}..{last}"),
+        _ => part.to_owned(),
+    };
+    let parts = word.split([';', ' ']).map(|part| part.trim_matches([',', '(', ')']));
+    let parts = parts
+        .flat_map(|part| if part.contains("..") { part.split(',').collect() } else { vec![part] });
+    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).map(range).collect();
+    // No heap starts with a 0, but a group of thousands may. Left whole, the word is refused.
+    let is_group = |part: &String| {
+        part.starts_with('0') && part.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
+    };
+    if parts.is_empty() || parts[1..].iter().any(is_group) { vec![word] } else { parts }
+}
+
+/// Russian tutors write the classes with В and П, and a Latin B looks the same.
+pub(crate) fn filter(text: &str) -> Option<Filter> {
+    let text = text.trim().to_lowercase();
+    let class = |letters: &[char]| text.strip_prefix(letters)?.parse().ok();
+    Some(match text.as_str() {
+        "win" | "выигрыш" => Filter::Outcome(Outcome::Win),
+        "loss" | "lose" | "проигрыш" => Filter::Outcome(Outcome::Loss),
+        "draw" | "ничья" => Filter::Outcome(Outcome::Draw),
+        "blunder" | "зевок" => Filter::Blunder,
+        _ => Filter::Class(
+            class(&['w', 'в', 'b']).map(Class::win).or(class(&['l', 'п']).map(Class::loss))?,
+        ),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn starts(game: &str, text: &str) -> Option<Starts> {
+        Starts::parse(&game.parse().unwrap(), &[text.to_owned()]).ok()
+    }
+
+    #[test]
+    fn ranges_are_read_as_people_write_them() {
+        for text in [
+            "17 1..209",
+            "17, 1-209",
+            "(17; 1…209)",
+            "17 1 ≤ S ≤ 209",
+            "17,1..209",
+            "17\t1<=s<=209",
+            "17 1 – 209",
+        ] {
+            assert_eq!(starts("nim", text).unwrap().texts(), ["17", "1..209"], "{text}");
+        }
+        // Their thousands may be marked, or they may be several heaps.
+        for text in ["1 000", "1..10 000", "1,000..2,000", "9..3", ";"] {
+            assert!(starts("nim", text).is_none(), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_open_range_ends_where_the_game_does() {
+        for (game, text, closed) in [
+            ("+1, *2 | s >= 227", "17 1..", "17 1..209"),
+            ("-2, /3 | s <= 19", "1..", "1..500"),
+            ("0.07", "0..", "0..499"),
+        ] {
+            let mut starts = starts(game, text).unwrap();
+            starts.close(500).unwrap();
+            assert_eq!(starts.texts().join(" "), closed);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The analysis board: a position with every move marked, and the reason beside it.
+
+use askama::Template;
+use bachet::{Move, Outcome, Position, Step};
+
+use super::board::{Board, Mark};
+use super::drawing::Drawing;
+use super::prose::Prose;
+use super::settings::{Pick, Settings};
+use super::tree::Tree;
+use super::{Frame, Query, words};
+use crate::lang::{Lang, say};
+use crate::study::{Analysis, Marked, Reason};
+use crate::table::{Status, Table};
+use crate::view::solution::outcome_name;
+use crate::view::{brief, explanation, game, solution, strategy};
+
+/// A game so far, and the fields that say where it began.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub(crate) frame: &'a Frame,
+    pub(crate) query: &'a Query,
+    pub(crate) game: &'a Table,
+}
+
+#[derive(Template)]
+#[template(path = "analysis.html")]
+pub(crate) struct AnalysisBoard<'a> {
+    pub(crate) line: Line<'a>,
+    pub(crate) analysis: &'a Analysis,
+}
+
+/// The picture first, and then the words.
+#[derive(Template)]
+#[template(path = "reason.html")]
+pub(super) struct Why {
+    drawing: Drawing,
+    tree: Option<Tree>,
+    /// With its heading.
+    steps: Option<(String, Prose)>,
+}
+
+impl Line<'_> {
+    /// The analysis after these further moves.
+    pub(super) fn link(&self, more: &[&Move]) -> String {
+        self.frame.link("solve", &self.query.after(self.game, more.iter().copied())) + "#answer"
+    }
+
+    pub(super) fn why(&self, reason: &Reason) -> Why {
+        let (lang, working) = (self.frame.lang, &reason.working);
+        let branches = reason.tree.as_ref().unwrap_or(working).steps();
+        let write = |page: &mut _| {
+            explanation::write(page, lang, &reason.position, &reason.solution, working)
+        };
+        let is_tree = matches!(working.steps(), [Step::Branch { .. }, ..]);
+        Why {
+            drawing: Drawing::new(lang, reason),
+            tree: Tree::new(lang, branches, &|more| self.link(more)),
+            steps: (!is_tree).then(|| (say!(lang, "site-step-by-step"), Prose::new(write))),
+        }
+    }
+
+    /// Each move is a link to the position after it.
+    pub(super) fn board(&self, moves: &[Marked], played: Option<&Move>) -> Board {
+        let (lang, position) = (self.frame.lang, self.game.position());
+        let mark = |Marked { chosen, outcome }: &Marked| {
+            let (outcome, is_played) =
+                (outcome.map_or("unknown", outcome_name), played == Some(chosen));
+            let action = words::advice(lang, position, chosen);
+            Mark {
+                heap: chosen.heap(),
+                href: self.link(&[chosen]),
+                outcome,
+                text: strategy::short_name(position, chosen),
+                result: result(position, chosen),
+                label: say!(
+                    lang,
+                    "site-marked",
+                    outcome = outcome,
+                    action = action,
+                    played = is_played
+                ),
+                is_played,
+            }
+        };
+        Board::new(lang, self.game, false, None).with_marks(lang, moves.iter().map(mark))
+    }
+}
+
+/// What a move leaves, in brief: of its own heap, if it has one.
+fn result(position: &Position, chosen: &Move) -> String {
+    let Ok(next) = position.play(chosen) else { return String::new() };
+    match (chosen.heap().and_then(|heap| next.heaps().get(heap..)), chosen.piece()) {
+        (Some([small, large, ..]), Some(_)) => format!("{} + {}", brief(small), brief(large)),
+        (Some([size, ..]), _) => brief(size),
+        _ => game::state(&next),
+    }
+}
+
+/// What stands under a board with marks.
+pub(super) fn legend(lang: Lang, analysis: &Analysis) -> String {
+    let has = |outcome| analysis.moves.iter().any(|each| each.outcome == outcome);
+    let solution = &analysis.reason.solution;
+    let is_complete = solution.all_moves_listed() && !analysis.reason.position.rules().is_own();
+    let notes = [
+        (!analysis.moves.is_empty(), "site-legend"),
+        (has(Some(Outcome::Draw)), "site-legend-draw"),
+        (has(None), "site-legend-unknown"),
+        (
+            !analysis.has_every_move,
+            if is_complete { "site-legend-others-lose" } else { "site-legend-some" },
+        ),
+    ];
+    let said = notes.into_iter().filter(|(is_due, _)| *is_due).map(|(_, id)| say!(lang, id));
+    said.collect::<Vec<_>>().join(" ")
+}
+
+impl AnalysisBoard<'_> {
+    fn say(&self, id: &str) -> String {
+        self.line.frame.say(id)
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.line.game.status(), Status::Finished { .. })
+    }
+
+    fn verdict(&self) -> String {
+        let Reason { position, solution, .. } = &self.analysis.reason;
+        match self.line.game.status() {
+            Status::Finished { winner: None, .. } => self.say("play-drawn"),
+            _ => solution::verdict(self.line.frame.lang, position, solution.outcome()),
+        }
+    }
+
+    /// Whose move it is, the last one, and the length of best play or the nim-value.
+    fn facts(&self) -> String {
+        let (lang, game) = (self.line.frame.lang, self.line.game);
+        let Reason { position, solution, .. } = &self.analysis.reason;
+        let last = game.last_move().map(|(_, chosen, before)| {
+            let (action, player) =
+                (words::advice(lang, before, chosen), game.mover(game.plies()).number());
+            say!(lang, "site-last-move", action = action, player = player)
+        });
+        let value = solution
+            .nim_value()
+            .map(|value| say!(lang, "solution-nim-value", value = brief(value)) + ".");
+        let facts = [last, solution::length(lang, position, solution), value];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn board(&self) -> Board {
+        self.line.board(if self.is_finished() { &[] } else { &self.analysis.moves }, None)
+    }
+
+    fn legend(&self) -> String {
+        legend(self.line.frame.lang, self.analysis)
+    }
+
+    fn goal(&self) -> String {
+        words::goal(self.line.frame.lang, self.line.game.position())
+    }
+
+    fn moves(&self) -> String {
+        words::moves(self.line.frame.lang, self.line.game.position())
+    }
+
+    /// The analysis after only so many moves.
+    fn back_to(&self, plies: usize) -> String {
+        Line { game: &self.line.game.up_to(plies), ..self.line }.link(&[])
+    }
+
+    /// The home page's fields for a table that starts here.
+    fn table(&self) -> Query {
+        let line = Query::of(self.line.game.start()).after(self.line.game, []);
+        let fields =
+            [("notation", "game"), ("heaps", "position"), ("limit", "limit"), ("moves", "moves")];
+        let form = Query::default().with("game", "other").with("level", "perfect");
+        let form = form
+            .with("other.misere", if line.get("convention") == "misere" { "on" } else { "off" });
+        fields
+            .into_iter()
+            .fold(form, |form, (name, from)| form.with(&format!("other.{name}"), line.get(from)))
+    }
+
+    fn first(&self) -> Pick {
+        Settings::default().first(self.line.frame.lang)
+    }
+}

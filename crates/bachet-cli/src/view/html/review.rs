@@ -1,0 +1,181 @@
+//! A game that is over, move by move: where the win was thrown away, and what would have kept it.
+
+use askama::Template;
+use bachet::Outcome;
+
+use super::analysis::{self, Line, Why};
+use super::board::Board;
+use super::{LONGEST_ADDRESS, Query, move_code, words};
+use crate::lang::{Lang, say};
+use crate::study::{Analysis, Review};
+use crate::table::{Seat, Table};
+use crate::view::solution::outcome_name;
+use crate::view::{game, joined};
+
+/// The most moves that an address may hold.
+pub(crate) const MOST_MOVES: usize = 1000;
+const MOST_NAMED: usize = 3;
+
+#[derive(Template)]
+#[template(path = "review.html")]
+pub(crate) struct GameReview<'a> {
+    /// The whole game.
+    pub(crate) line: Line<'a>,
+    pub(crate) review: &'a Review,
+    /// How many moves were made before the players sat down, and how many before the one that is shown.
+    pub(crate) from: usize,
+    pub(crate) at: usize,
+    pub(crate) shown: &'a Table,
+    pub(crate) analysis: Option<&'a Analysis>,
+}
+
+/// The fields of a game's review, unless it is too long for an address. `names` are the seats'.
+pub(super) fn fields(prelude: Option<&Table>, game: &Table, names: [String; 2]) -> Option<Query> {
+    let moves = prelude.into_iter().chain([game]).flat_map(Table::moves);
+    let moves: Vec<String> =
+        moves.take(MOST_MOVES + 1).map(|(_, chosen, _)| move_code(chosen)).collect();
+    let query = Query::of(prelude.unwrap_or(game).start())
+        .with("moves", moves.join(" "))
+        .with("from", joined(prelude.map(Table::plies), ""))
+        .with("first", &names[game.first() as usize])
+        .with("second", &names[game.first().other() as usize]);
+    (game.plies() > 0 && moves.len() <= MOST_MOVES && query.to_string().len() <= LONGEST_ADDRESS)
+        .then_some(query)
+}
+
+impl GameReview<'_> {
+    fn lang(&self) -> Lang {
+        self.line.frame.lang
+    }
+
+    fn say(&self, id: &str) -> String {
+        self.line.frame.say(id)
+    }
+
+    /// Of the player who is to move after so many moves.
+    fn seat(&self, plies: usize) -> Seat {
+        if (plies - self.from).is_multiple_of(2) { Seat::One } else { Seat::Two }
+    }
+
+    fn name(&self, plies: usize) -> String {
+        let seat = self.seat(plies);
+        let given = self.line.query.given(["first", "second"][seat as usize]);
+        given
+            .map_or_else(|| say!(self.lang(), "site-player", number = seat.number()), str::to_owned)
+    }
+
+    fn link(&self, plies: usize) -> Option<String> {
+        let query = self.line.query.clone().with("at", plies.checked_sub(self.from)?);
+        (plies != self.at && plies <= self.line.game.plies())
+            .then(|| self.line.frame.link("review", &query) + "#answer")
+    }
+
+    fn steps(&self) -> [Option<String>; 4] {
+        [self.from, self.at.saturating_sub(1), self.at + 1, self.line.game.plies()]
+            .map(|plies| self.link(plies))
+    }
+
+    fn turning_point(&self) -> Option<String> {
+        self.link(self.review.turning_point(self.from)?)
+    }
+
+    fn summary(&self) -> String {
+        let (lang, from, end) = (self.lang(), self.from, self.line.game.plies());
+        let leader = |plies| match self.review.outcome(plies) {
+            Some(Outcome::Win) => Some(self.name(plies)),
+            Some(Outcome::Loss) => Some(self.name(plies + 1)),
+            _ => None,
+        };
+        let story = match (self.review.turning_point(from), leader(from)) {
+            (Some(ply), _) => {
+                let had = self.review.outcome(ply).map_or("win", outcome_name);
+                say!(
+                    lang,
+                    "site-review-decided",
+                    name = self.name(ply),
+                    number = ply - from + 1,
+                    had = had
+                )
+            }
+            _ if !self.review.is_whole(from) => self.say("site-review-too-hard"),
+            (None, Some(name)) => say!(lang, "site-review-flawless", name = name),
+            (None, None) => self.say("site-review-level"),
+        };
+        let unfinished = leader(end).filter(|_| !self.line.game.position().is_over());
+        joined(
+            [story]
+                .into_iter()
+                .chain(unfinished.map(|name| say!(lang, "site-review-unfinished", name = name))),
+            " ",
+        )
+    }
+
+    fn moved(&self, ply: usize) -> Option<String> {
+        let (_, chosen, before) = self.line.game.moves().nth(ply)?;
+        Some(words::moved(self.lang(), false, &self.name(ply), (chosen, before)))
+    }
+
+    /// `kept`, `mistake`, `lost` or `unknown`.
+    fn grade(&self, ply: usize) -> &'static str {
+        match self.review.change(ply) {
+            _ if self.review.is_mistake(ply) => "mistake",
+            Some((Outcome::Loss, _)) => "lost",
+            Some(_) => "kept",
+            None => "unknown",
+        }
+    }
+
+    fn comment(&self, ply: usize) -> String {
+        let had = self.review.outcome(ply).map_or("win", outcome_name);
+        say!(self.lang(), "site-review-grade", grade = self.grade(ply), had = had)
+    }
+
+    fn headline(&self) -> String {
+        match self.moved(self.at) {
+            Some(moved) => format!("{}. {moved}", self.at - self.from + 1),
+            None => self.say("site-review-end"),
+        }
+    }
+
+    /// The moves that would have done better.
+    fn better(&self) -> Option<String> {
+        let (had, analysis) = (
+            self.review.outcome(self.at)?,
+            self.analysis.filter(|_| self.review.is_mistake(self.at))?,
+        );
+        let better =
+            analysis.moves.iter().filter(|each| each.outcome == Some(had)).take(MOST_NAMED);
+        let moves =
+            better.map(|each| words::advice(self.lang(), self.shown.position(), &each.chosen));
+        let moves = game::either(self.lang(), moves.collect());
+        (!moves.is_empty()).then(|| {
+            say!(self.lang(), "site-review-better", had = outcome_name(had), moves = moves)
+        })
+    }
+
+    fn here(&self) -> Line<'_> {
+        Line { game: self.shown, ..self.line }
+    }
+
+    fn board(&self) -> Board {
+        let played = self.line.game.moves().nth(self.at).map(|(_, chosen, _)| chosen);
+        self.here().board(self.analysis.map_or(&[], |analysis| &analysis.moves), played)
+    }
+
+    fn legend(&self) -> String {
+        let legend = self.analysis.map(|analysis| analysis::legend(self.lang(), analysis));
+        let played = (self.at < self.line.game.plies()).then(|| self.say("site-legend-played"));
+        legend.map_or_else(
+            || self.say("site-review-undecided"),
+            |legend| joined([legend].into_iter().chain(played), " "),
+        )
+    }
+
+    fn goal(&self) -> String {
+        words::goal(self.lang(), self.shown.position())
+    }
+
+    fn why(&self) -> Option<Why> {
+        Some(self.here().why(&self.analysis?.reason))
+    }
+}

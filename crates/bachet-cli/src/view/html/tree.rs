@@ -1,0 +1,79 @@
+//! A strategy as nested lists. A reply and the answer to it share an item.
+
+use askama::Template;
+use bachet::{Move, Step};
+
+use super::render;
+use crate::lang::{Lang, say};
+use crate::view::solution::outcome_name;
+use crate::view::{game, strategy};
+
+/// Items below this level start closed.
+const OPEN_LEVELS: usize = 2;
+
+#[derive(Template, Default)]
+#[template(path = "tree.html")]
+struct Twig {
+    /// The word for "if", and the move.
+    reply: Option<(String, String)>,
+    state: String,
+    /// The word for "play", the move, and where it leads.
+    answer: Option<(String, String, String)>,
+    note: Option<String>,
+    /// The words and the address of a page that shows what is folded.
+    more: Option<(String, String)>,
+    level: usize,
+    /// Each as HTML.
+    twigs: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<figure class="drawing"><figcaption>{{ caption }}</figcaption>
+<div class="scroll" tabindex="0"><ul class="tree">{{ root|safe }}</ul></div></figure>"#
+)]
+pub(super) struct Tree {
+    caption: String,
+    root: String,
+}
+
+impl Tree {
+    /// `link` gives the analysis after some more moves.
+    pub(super) fn new(
+        lang: Lang,
+        steps: &[Step],
+        link: &dyn Fn(&[&Move]) -> String,
+    ) -> Option<Self> {
+        let (nodes, outcome) = strategy::nodes(steps)?;
+        let (mut open, mut path) = (Vec::<Twig>::new(), Vec::new());
+        let close = |open: &mut Vec<Twig>, level: usize| {
+            while let Some(twig) = open.pop_if(|twig| twig.level >= level) {
+                open.last_mut().into_iter().for_each(|parent| parent.twigs.push(render(&twig)));
+            }
+        };
+        for (node, note) in nodes.iter().zip(strategy::notes(lang, &nodes)) {
+            path.truncate(node.depth.saturating_sub(1));
+            path.extend(node.from.map(|(chosen, _)| chosen));
+            let (state, level) = (game::state(node.position), node.depth.div_ceil(2));
+            let name = node.from.map(|(chosen, _)| strategy::short_name(node.position, chosen));
+            match (name, open.last_mut()) {
+                (Some(name), Some(twig)) if node.is_ours => {
+                    twig.answer = Some((say!(lang, "site-tree-play"), name, state));
+                }
+                (name, _) => {
+                    close(&mut open, level.max(1));
+                    let reply = name.map(|name| (say!(lang, "why-tree-if"), name));
+                    open.push(Twig { reply, state, level, ..Twig::default() });
+                }
+            }
+            let twig = open.last_mut()?;
+            twig.more = (node.is_folded && twig.level > 0)
+                .then(|| (say!(lang, "site-tree-more"), link(&path)));
+            twig.note = note.filter(|_| twig.more.is_none());
+        }
+        close(&mut open, 1);
+        let caption = say!(lang, "why-tree", outcome = outcome_name(outcome));
+        Some(Self { caption, root: render(open.first()?) })
+    }
+}

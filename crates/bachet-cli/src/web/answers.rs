@@ -1,0 +1,98 @@
+//! The solver's pages and calls: their pool, and the answers that it has lately given.
+//!
+//! A class that opens one link costs one question, since those who ask it meanwhile wait for the same answer.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::pool::{Desk, Lane, Pool};
+use super::problem::{Answer, Problem};
+
+const QUICK: Duration = Duration::from_millis(30);
+const SLOW: Duration = Duration::from_secs(2);
+/// The most questions in each lane and its queue.
+const MOST_QUICK: usize = 200;
+const MOST_SLOW: usize = 16;
+pub(super) const LONGEST_ANSWER: usize = 16 << 20;
+const CACHE_BYTES: u64 = 32 << 20;
+/// With so few, the cache stays in one part, where the longest answer fits.
+const USUAL_ENTRIES: usize = 32;
+/// What was undecided on a busy machine gets another try after this.
+const CACHE_LIFE: Duration = Duration::from_secs(60);
+/// Long answers, in the cache or on their way to slow readers, may hold so much in all.
+const LONG_BYTES: usize = 128 << 20;
+const SHORT_ANSWER: usize = 128 << 10;
+
+type Entry = (Instant, Answer<Bytes>);
+
+#[derive(Clone)]
+struct Size;
+
+impl Weighter<String, Entry> for Size {
+    fn weight(&self, question: &String, (_, answer): &Entry) -> u64 {
+        // A refusal may quote the question twice.
+        (1024 + 3 * question.len() + answer.as_ref().map_or(0, Bytes::len)) as u64
+    }
+}
+
+struct Counted(String, #[expect(dead_code, reason = "it acts when dropped")] OwnedSemaphorePermit);
+
+impl AsRef<[u8]> for Counted {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+pub(super) struct Answers {
+    pool: Pool,
+    cache: Cache<String, Entry, Size>,
+    room: Arc<Semaphore>,
+}
+
+impl Answers {
+    pub(super) fn new(threads: usize) -> Self {
+        let width = threads.div_ceil(2);
+        Self {
+            pool: Pool::new(Lane::new(QUICK, width, MOST_QUICK), Lane::new(SLOW, width, MOST_SLOW)),
+            cache: Cache::with_weighter(USUAL_ENTRIES, CACHE_BYTES, Size),
+            room: Semaphore::new(LONG_BYTES).into(),
+        }
+    }
+
+    /// `question` must hold all that the job's answer depends on.
+    pub(super) async fn get(
+        &self,
+        question: String,
+        job: impl Fn(&mut Desk<'_>) -> Answer<String> + Send + Sync + 'static,
+    ) -> Answer<Bytes> {
+        let work = async {
+            match self.pool.ask(job).await {
+                Ok(text) => self.counted(text).map(|bytes| (Instant::now(), Ok(bytes))),
+                Err(problem) if problem.status().is_server_error() => Err(problem),
+                Err(problem) => Ok((Instant::now(), Err(problem))),
+            }
+        };
+        self.cache.get_or_insert_async(&question, work).await?.1
+    }
+
+    pub(super) fn sweep(&self) {
+        self.cache.retain(|_, (made, _)| made.elapsed() < CACHE_LIFE);
+        self.pool.sweep();
+    }
+
+    fn counted(&self, mut text: String) -> Answer<Bytes> {
+        text.shrink_to_fit();
+        if text.len() <= SHORT_ANSWER {
+            return Ok(text.into());
+        }
+        let permit = u32::try_from(text.len())
+            .ok()
+            .and_then(|bytes| self.room.clone().try_acquire_many_owned(bytes).ok());
+        Ok(Bytes::from_owner(Counted(text, permit.ok_or_else(Problem::busy)?)))
+    }
+}

@@ -1,0 +1,282 @@
+//! The solver's pages. Each is a function of its address, and is made in the pool.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, Redirect};
+use axum::routing::get;
+use axum::{Extension, Router};
+use bachet::{ErrorKind, Nat};
+
+use super::{Reply, Shared, Who, frame};
+use crate::study::{Count, MOST_SEATED, if_decided};
+use crate::view::circle::{self, MOST_DRAWN};
+use crate::view::html::{
+    AnalysisBoard, CountingAnswer, ExamAnswer, Frame, GameReview, LONGEST_ADDRESS, Line, Query,
+    SolverPage, Tool, ValuesAnswer, render,
+};
+use crate::view::period::Finding;
+use crate::view::plot::Plot;
+use crate::view::strategy;
+use crate::web::Site;
+use crate::web::pool::Desk;
+use crate::web::problem::{Answer, Problem};
+use crate::web::questions::{self, MOST_LISTED, MOST_STARTS, Seating};
+use crate::web::visitor::Visitor;
+
+const FIRST_VALUES: usize = 120;
+/// A period is looked for at least this far, however few heaps are asked for.
+const PERIOD_SEARCH: u64 = 10_000;
+/// Of a range too long to list, so many heaps are plotted.
+const SAMPLE: u64 = 2000;
+
+pub(super) fn routes() -> Router<Arc<Site>> {
+    let tools = Tool::WITH_FORMS.into_iter().chain([Tool::Review]);
+    tools.fold(Router::new(), |router, tool| {
+        let page = get(async move |State(site): Shared, Extension(visitor): Who| {
+            show(&site, &visitor, tool).await
+        });
+        router.route(
+            &format!("/{}", tool.path()),
+            if tool == Tool::Josephus { page.post(seat_names) } else { page },
+        )
+    })
+}
+
+/// A pasted list may be too long for an address, and then a browser would show only its own error.
+async fn seat_names(State(site): Shared, Extension(visitor): Who, body: Bytes) -> Answer {
+    let (frame, tool, query) = (frame(&site, &visitor), Tool::Josephus, &Query::parse(&body));
+    let (reply, fields) = (Reply::new(&site, &visitor)?, query.to_string());
+    if fields.len() <= LONGEST_ADDRESS {
+        return Ok(reply.finish(Redirect::to(&format!("{}?{fields}#answer", frame.path))));
+    }
+    let problem = Problem::saying("refusal-list-too-long").too_big().at("site-names");
+    let problem = problem.or_run(|| {
+        format!("bachet josephus --names FILE {}", query.get("k").parse().unwrap_or(3_u64))
+    });
+    let answer = Err(problem.trouble(frame.lang));
+    Ok(reply.page(problem.status(), &SolverPage { frame: &frame, tool, query, answer }))
+}
+
+async fn show(site: &Site, visitor: &Visitor, tool: Tool) -> Answer {
+    let (frame, reply) = (frame(site, visitor), Reply::new(site, visitor)?);
+    let query = completed(tool, frame.query.clone());
+    let file = download(tool, &query);
+    let (shown, asked) = (frame.clone(), query.clone());
+    let job = move |desk: &mut Desk<'_>| {
+        let mut work = Work { desk, frame: &shown, query: &asked };
+        let answer = work
+            .answer(tool)
+            .map_err(|problem| problem.or_run(|| questions::command(tool, &asked)))?;
+        let page =
+            |answer| render(&SolverPage { frame: &shown, tool, query: &asked, answer: Ok(answer) });
+        Ok(if file.is_some() { answer } else { page(answer) })
+    };
+    let question = format!("{} {}?{}", frame.lang.code(), tool.path(), frame.query);
+    match (site.answers.get(question, job).await, file) {
+        (Ok(page), None) => Ok(reply.finish(Html(page))),
+        (Ok(body), Some((kind, ending))) => {
+            let name = format!("attachment; filename=\"{}.{ending}\"", tool.path());
+            Ok(reply.finish((
+                [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &name)],
+                body,
+            )))
+        }
+        (Err(problem), _) => {
+            let answer = Err(problem.trouble(frame.lang));
+            let mut page = reply
+                .page(problem.status(), &SolverPage { frame: &frame, tool, query: &query, answer });
+            if problem.status() == StatusCode::SERVICE_UNAVAILABLE {
+                page.headers_mut().insert(header::RETRY_AFTER, 2.into());
+            }
+            Ok(page)
+        }
+    }
+}
+
+/// With an example if nothing is asked, and without the numbers that names or a rhyme replace.
+fn completed(tool: Tool, mut query: Query) -> Query {
+    let usual = tool.usual();
+    let mut main_fields = usual.pairs().map(|(name, _)| name).chain(["names", "rhyme"]);
+    if main_fields.all(|name| query.given(name).is_none()) {
+        query = usual.pairs().fold(query, |query, (name, value)| query.with(name, value));
+    }
+    for (words, number) in [("names", "n"), ("rhyme", "k")] {
+        if query.given(words).is_some() {
+            query = query.with(number, "");
+        }
+    }
+    query
+}
+
+/// The media type and the name's ending, if a file is asked for.
+fn download(tool: Tool, query: &Query) -> Option<(&'static str, &'static str)> {
+    match (tool, query.get("format")) {
+        (Tool::Values | Tool::Josephus, "svg") => Some(("image/svg+xml", "svg")),
+        (Tool::Values | Tool::Josephus, "csv") => Some(("text/csv; charset=utf-8", "csv")),
+        (Tool::Values, "b-file") => Some(("text/plain; charset=utf-8", "txt")),
+        _ => None,
+    }
+}
+
+struct Work<'a, 'w> {
+    desk: &'a mut Desk<'w>,
+    frame: &'a Frame,
+    query: &'a Query,
+}
+
+impl Work<'_, '_> {
+    fn answer(&mut self, tool: Tool) -> Answer<String> {
+        match tool {
+            Tool::Solve => self.analysis(),
+            Tool::Review => self.review(),
+            Tool::Scan => self.exam(),
+            Tool::Values => self.values(),
+            Tool::Josephus => self.counting(),
+        }
+    }
+
+    fn analysis(&mut self) -> Answer<String> {
+        let (frame, query, game) = (self.frame, self.query, &questions::game(self.query)?);
+        let analysis = &self.desk.engine(game.start().rules()).analyse(game.position())?;
+        Ok(render(&AnalysisBoard { line: Line { frame, query, game }, analysis }))
+    }
+
+    /// It opens at the move that decided the game.
+    fn review(&mut self) -> Answer<String> {
+        let (frame, query, game) = (self.frame, self.query, &questions::game(self.query)?);
+        let mut engine = self.desk.engine(game.start().rules());
+        let (review, number) =
+            (&engine.review(game)?, |name| query.get(name).parse::<usize>().ok());
+        let from = number("from").unwrap_or(0).min(game.plies());
+        let at = number("at").map(|at| at.saturating_add(from).min(game.plies()));
+        let at = at.or(review.turning_point(from)).unwrap_or(from);
+        let shown = &game.up_to(at);
+        let analysis = if_decided(engine.analyse(shown.position()))?;
+        Ok(render(&GameReview {
+            line: Line { frame, query, game },
+            review,
+            from,
+            at,
+            shown,
+            analysis: analysis.as_ref(),
+        }))
+    }
+
+    fn exam(&mut self) -> Answer<String> {
+        let (frame, query, starts) = (self.frame, self.query, &questions::starts(self.query)?);
+        let start = query.given("start").map(|text| questions::start(starts, text)).transpose()?;
+        let mut engine = self.desk.engine(&starts.rules);
+        if starts.scan.count(engine.solver, engine.budget)? > MOST_STARTS.into() {
+            return Err(Problem::undecided());
+        }
+        let mut exam = engine.exam(starts)?.ok_or_else(|| Problem::saying("error-no-starts"))?;
+        let strategy =
+            start.as_ref().map(|start| if_decided(engine.strategy(start, strategy::BRANCHES)));
+        let strategy = strategy.transpose()?.flatten();
+        engine.finish(starts, &mut exam)?;
+        let (chosen, command) = (
+            start.as_ref().map(|start| (start, strategy.as_ref())),
+            &questions::command(Tool::Scan, query),
+        );
+        Ok(render(&ExamAnswer { frame, query, starts, exam: &exam, chosen, command }))
+    }
+
+    fn values(&mut self) -> Answer<String> {
+        let (frame, query, (rules, heaps)) =
+            (self.frame, self.query, questions::range(self.query)?);
+        let (engine, format) = (&mut self.desk.engine(&rules), query.get("format"));
+        let (from, to) = (heaps.start(), heaps.end());
+        if let Some((header, gap)) = [("csv", "heap,value\n", ','), ("b-file", "", ' ')]
+            .into_iter()
+            .find_map(|each| (each.0 == format).then_some((each.1, each.2)))
+        {
+            let mut listing = header.to_owned();
+            questions::list_values(engine, heaps, &mut listing, |heap, value| {
+                format!("{heap}{gap}{value}\n")
+            })?;
+            return Ok(listing);
+        }
+        if format == "svg" {
+            let plot = Plot::of(engine, &heaps, MOST_LISTED + 1)?;
+            return Ok(plot.ok_or_else(Problem::undecided)?.svg(frame.lang, &rules));
+        }
+        let summary = &engine.solver.summary(heaps.clone(), engine.budget)?;
+        let cut_at = (to.saturating_sub(from) > MOST_LISTED.into()).then(|| from + &SAMPLE.into());
+        let plot = Plot::of(
+            engine,
+            &(from.clone()..=cut_at.as_ref().unwrap_or(to).clone()),
+            MOST_LISTED + 1,
+        )?;
+        let values = engine.solver.values(heaps.clone(), engine.budget)?.take(FIRST_VALUES);
+        let first = &values.collect::<bachet::Result<Vec<_>>>()?;
+        let count = engine.solver.count_losing(heaps.clone(), engine.budget)?;
+        let lost = engine.solver.losing(heaps.clone(), engine.budget)?.take(FIRST_VALUES);
+        let lost = lost.collect::<bachet::Result<Vec<_>>>()?;
+        let last = to.clone().max(PERIOD_SEARCH.into());
+        let period = match engine.solver.period(Some(&last), engine.budget) {
+            Ok(found) => Some(found.map_or(Finding::NotFound(last), Finding::Proved)),
+            Err(cause) if *cause.kind() == ErrorKind::NoSequence => None,
+            Err(_) => Some(Finding::Undecided(None)),
+        };
+        Ok(render(&ValuesAnswer {
+            frame,
+            query,
+            rules: &rules,
+            ends: [from, to],
+            summary,
+            period,
+            plot,
+            cut_at: cut_at.as_ref(),
+            first,
+            lost: (&lost, &count),
+            command: &questions::command(Tool::Values, query),
+        }))
+    }
+
+    fn counting(&mut self) -> Answer<String> {
+        let (frame, query, seating) = (self.frame, self.query, Seating::new(self.query)?);
+        let (circle, people, budget) = (&seating.circle, seating.people(), &mut self.desk.budget);
+        if let format @ ("svg" | "csv") = query.get("format") {
+            if *circle.people() > MOST_DRAWN.into() {
+                return Err(Problem::undecided());
+            }
+            let order: Vec<Nat> = circle.order(budget)?.collect::<bachet::Result<_>>()?;
+            let row = |(turn, seat): (u64, &Nat)| {
+                circle::csv_row(&turn.into(), seat, &people.shown(seat).unwrap_or_default())
+            };
+            return Ok(match format {
+                "svg" => circle::svg(frame.lang, circle, people, &order, 1),
+                _ => {
+                    circle::csv_header(people.names, true)
+                        + &(1..).zip(&order).map(row).collect::<String>()
+                }
+            });
+        }
+        let working = &circle.explain(circle.people(), budget)?;
+        let count = (*circle.people() <= MOST_SEATED.into())
+            .then(|| Count::new(circle, budget))
+            .transpose()?;
+        let size = count.as_ref().map_or(0, |count| count.order.len());
+        let players = query.get("players").parse().unwrap_or(0).min(2).min(size.saturating_sub(1));
+        let mut seats: Vec<u64> =
+            query.get("seats").split_whitespace().flat_map(str::parse).collect();
+        seats.retain(|seat| (1..=size as u64).contains(seat));
+        seats.dedup();
+        seats.truncate(players);
+        Ok(render(&CountingAnswer {
+            frame,
+            query,
+            circle,
+            people,
+            beats: &seating.beats,
+            notes: &seating.roster.notes,
+            working,
+            count: count.as_ref(),
+            players,
+            seats: &seats,
+        }))
+    }
+}

@@ -1,0 +1,152 @@
+//! A circle, from its fields.
+
+use std::io::Cursor;
+
+use bachet::{Circle, Counts, ErrorKind, Nat};
+
+use crate::input::{self, Fault, Layout, Lines, Roster, Unit};
+use crate::lang::say;
+use crate::view::circle::People;
+use crate::view::html::Query;
+use crate::view::{error, harmless};
+use crate::web::problem::{Answer, Problem};
+use crate::web::wishes;
+
+pub(in crate::web) struct Seating {
+    pub(in crate::web) circle: Circle,
+    /// Empty if the people have no names.
+    pub(in crate::web) roster: Roster,
+    pub(in crate::web) beats: Vec<String>,
+}
+
+impl Seating {
+    /// Names take the place of `n`, and a rhyme that of `k`.
+    pub(in crate::web) fn new(query: &Query) -> Answer<Self> {
+        let at = |label| move |problem: Problem| problem.at(label);
+        let roster = query
+            .given("names")
+            .map(|text| roster(query, text))
+            .transpose()
+            .map_err(at("site-names"))?;
+        let beats = query
+            .given("rhyme")
+            .map(|text| beats(query, text))
+            .transpose()
+            .map_err(at("site-rhyme"))?;
+        let people = match &roster {
+            Some(roster) => Ok(Nat::from(roster.names.len() as u64)),
+            None => wishes::number(query.get("n")),
+        };
+        let circle = people
+            .and_then(|people| Ok(Circle::new(people, Nat::ONE)?))
+            .map_err(at("site-people"))?;
+        let counts = match &beats {
+            Some(beats) => {
+                Counts::repeating([Nat::from(beats.len() as u64)]).map_err(Problem::from)
+            }
+            None => counts(query.get("k")),
+        };
+        let mut circle = circle.with_counts(counts.map_err(at("site-count"))?);
+        if query.given("reverse").is_some() {
+            circle = circle.reversed();
+        }
+        let (roster, beats) = (roster.unwrap_or_default(), beats.unwrap_or_default());
+        if let Some(text) = query.given("start") {
+            let started =
+                |seat| circle.starting_at(&seat).map_err(|cause| Problem::blame(cause, text));
+            circle = seat(&roster, text).and_then(started).map_err(at("site-start-seat"))?;
+        }
+        Ok(Self { circle, roster, beats })
+    }
+
+    pub(in crate::web) fn people(&self) -> People<'_> {
+        People { names: &self.roster.names, lowest: 1 }
+    }
+}
+
+fn quoting(id: &'static str, text: &str) -> Problem {
+    let text = harmless(text);
+    Problem::invalid(move |lang| say!(lang, id, text = text))
+}
+
+fn unreadable(fault: Fault) -> Problem {
+    Problem::invalid(move |lang| error::fault(lang, &fault))
+}
+
+fn counts(text: &str) -> Answer<Counts> {
+    let counts: Counts = text.parse().map_err(|cause: bachet::Error| match cause.kind() {
+        ErrorKind::UnknownSet => quoting("error-counts", text),
+        _ => Problem::blame(cause, text),
+    })?;
+    wishes::check_digits(&counts.to_string()).map(|()| counts)
+}
+
+fn beats(query: &Query, rhyme: &str) -> Answer<Vec<String>> {
+    let unit = if query.get("by") == "syllables" { Unit::Syllables } else { Unit::Words };
+    let beats = input::beats(rhyme, unit).map_err(unreadable)?;
+    if beats.is_empty() { Err(Problem::saying("error-empty-rhyme")) } else { Ok(beats) }
+}
+
+/// Where the list can be read in two ways, the refusal offers each.
+fn roster(query: &Query, text: &str) -> Answer<Roster> {
+    // A program's list needs no guessing.
+    if query.given("one_a_line").is_some() {
+        return Ok(Roster { names: text.lines().map(str::to_owned).collect(), notes: Vec::new() });
+    }
+    let from_line = query.get("from_line").parse().ok();
+    let layout = Layout { column: query.given("column"), from_line, is_table: false };
+    let read = Lines::new(Cursor::new(text.to_owned()))
+        .and_then(|mut lines| Roster::read(&mut lines, &layout));
+    read.map_err(|fault| match fault {
+        Fault::WhichColumn(_, mut choices) => {
+            if let [(a, x), (b, y), ..] = &choices[..] {
+                choices.push((format!("{a}+{b}"), format!("{x} {y}")));
+            }
+            choices.into_iter().fold(
+                Problem::saying("refusal-which-column"),
+                |problem, (how, sample)| {
+                    problem.offering(move |_| format!("{}, …", harmless(&sample)), "column", how)
+                },
+            )
+        }
+        Fault::MaybeHeading(line, text, next) => quoting("refusal-maybe-heading", &text)
+            .offering(|lang| say!(lang, "site-names-person"), "from_line", line)
+            .offering(|lang| say!(lang, "site-names-heading"), "from_line", next),
+        other => unreadable(other),
+    })
+}
+
+/// A name, or else a number.
+fn seat(roster: &Roster, text: &str) -> Answer<Nat> {
+    match &roster.find(text)[..] {
+        [place] => Ok(Nat::from(*place as u64 + 1)),
+        [] if !roster.names.is_empty() && text.parse::<Nat>().is_err() => {
+            Err(quoting("error-no-such-name", text))
+        }
+        [] => wishes::number(text),
+        places => Err(places.iter().fold(quoting("refusal-which-name", text), |problem, place| {
+            let label = format!("{} ({})", place + 1, harmless(&roster.names[*place]));
+            problem.offering(move |_| label.clone(), "start", place + 1)
+        })),
+    }
+}
+
+/// The command line's words for the same circle, by its numbers.
+pub(super) fn words(query: &Query) -> Vec<String> {
+    let circle = Seating::new(query).ok().map(|seating| seating.circle);
+    let [people, counts, start] = match circle {
+        Some(circle) => {
+            [circle.people().to_string(), circle.counts().to_string(), circle.start().to_string()]
+        }
+        None => ["n", "k", "start"].map(|name| query.get(name).to_owned()),
+    };
+    let start = query.given("start").map(|_| ["--start".to_owned(), start]);
+    let flags = [("reverse", "--reverse"), ("order", "--order"), ("format", "--order")];
+    let flags =
+        flags.into_iter().filter_map(|(name, flag)| query.given(name).map(|_| flag.to_owned()));
+    let turn = query.given("nth").map(|turn| ["--nth".to_owned(), turn.to_owned()]);
+    let words = ["josephus".to_owned(), people, counts]
+        .into_iter()
+        .chain(start.into_iter().chain(turn).flatten());
+    words.chain(flags).collect()
+}

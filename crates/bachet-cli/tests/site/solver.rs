@@ -1,0 +1,240 @@
+//! The solver's pages and calls.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::harness::{BACHET, Reply, Server, at_once};
+
+fn ask(server: &Server, verb: &str, body: &Value) -> Reply {
+    server.send("POST", &format!("/api/v1/{verb}"), &[], &body.to_string())
+}
+
+fn page(server: &Server, path: &str, fields: &[(&str, &str)]) -> Reply {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    server.get(&format!("/{path}?{query}"))
+}
+
+/// What a command prints, given as it would be typed after `bachet`.
+fn printed(command: &str) -> String {
+    let words = shlex::split(command).unwrap();
+    let output = Command::new(BACHET).args(words).env("LC_ALL", "C").output().unwrap();
+    assert!(output.status.success(), "{command}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn each_call_gives_the_command_lines_json_and_the_document_describes_it() {
+    let server = Server::new("");
+    let schemas = &server.get("/api/v1/openapi.json").json["components"]["schemas"];
+    let exam = "+1, *2 | s >= 29";
+    for (command, body) in [
+        ("solve nim 3 4 5", json!({"game": "nim", "position": [3, "4", 5]})),
+        (
+            "solve take:1..3 10^18 6 --misere --explain",
+            json!({"game": "take:1-3", "position": "10^18 6", "convention": "misere", "explain": true}),
+        ),
+        ("solve fibonacci 20 --limit 1", json!({"game": "fibonacci", "position": 20, "limit": 1})),
+        ("solve nim 1 4", json!({"game": "nim", "position": [3, 4], "moves": ["1.2"]})),
+        ("solve '+1, *2 | s >= 29' 12", json!({"game": exam, "position": [12]})),
+        ("scan '+1, *2 | s >= 29' 1..28", json!({"game": exam, "position": "1..28"})),
+        (
+            "scan '+1, *2 | s >= 29' 3 1..20 --where W2",
+            json!({"game": exam, "position": [3, "1..20"], "where": "W2"}),
+        ),
+        (
+            "scan '+1, *2 | s >= 29' 13..13 --explain",
+            json!({"game": exam, "position": "1..28", "start": 13}),
+        ),
+        ("values kayles --from 3 --to 90", json!({"game": "kayles", "from": 3, "to": "90"})),
+        ("josephus 10^18 3", json!({"n": "10^18", "k": 3})),
+        (
+            "josephus 41 2,1 --nth 7 --explain",
+            json!({"n": 41, "k": [2, 1], "nth": 7, "explain": true}),
+        ),
+        (
+            "josephus 9 --rhyme 'a b c' --start 4 --reverse --order",
+            json!({"n": 9, "rhyme": "a b c", "start": 4, "reverse": true, "order": true}),
+        ),
+    ] {
+        let (verb, lines) =
+            (command.split(' ').next().unwrap(), printed(&format!("{command} --json")));
+        let lines: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+        let is_list = matches!(verb, "scan" | "values") || body["order"] == true;
+        let wanted = if is_list { json!(lines) } else { lines[0].clone() };
+        assert_eq!(ask(&server, verb, &body).json, wanted, "{command}");
+
+        let schema = match verb {
+            "solve" => "Solution",
+            "scan" => "ScanStart",
+            "values" => "HeapValue",
+            _ => "Leaver",
+        };
+        for field in lines[0].as_object().unwrap().keys() {
+            assert!(schemas[schema]["properties"][field].is_object(), "{schema} lacks {field}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_call_is_refused_with_its_cause() {
+    let server = Server::new("");
+    for (verb, body, code, cause) in [
+        ("solve", json!({"position": [1]}), "bad-json", "game"),
+        ("solve", json!({"game": "nim", "heaps": [1]}), "bad-json", "heaps"),
+        ("solve", json!({"game": "nimm", "position": [1]}), "invalid", "nimm"),
+        ("solve", json!({"game": "nim", "position": [1, -2]}), "invalid", "-2"),
+        ("solve", json!({"game": "nim", "position": [1], "moves": "1.2"}), "illegal-move", "1"),
+        ("scan", json!({"game": "nim", "position": "1..5", "where": "W"}), "invalid", "W"),
+        ("values", json!({"game": "nim", "from": 5, "to": 2}), "invalid", "range"),
+        ("josephus", json!({"n": 0, "k": 3}), "invalid", "1"),
+        ("josephus", json!({"names": ["A", "B"], "k": 3, "start": "C"}), "invalid", "C"),
+    ] {
+        let reply = ask(&server, verb, &body);
+        reply.is_refusal(422, code);
+        assert!(reply.json["detail"].as_str().unwrap().contains(cause), "{}", reply.text);
+    }
+}
+
+#[test]
+fn too_big_a_question_gets_the_command_that_answers_it_at_home() {
+    let server = Server::new("");
+    for (verb, body, command) in [
+        (
+            "solve",
+            json!({"game": "0.6", "position": "10^15"}),
+            "solve 0.6 1000000000000000 --explain",
+        ),
+        ("scan", json!({"game": "nim", "position": "1..999 1..999"}), "scan nim 1..999 1..999"),
+        ("values", json!({"game": "0.6", "to": "1000000000"}), "values 0.6 --to 1000000000"),
+        (
+            "josephus",
+            json!({"n": "10^15", "k": "10^15"}),
+            "josephus 1000000000000000 1000000000000000",
+        ),
+    ] {
+        let (reply, command) = (ask(&server, verb, &body), format!("bachet {command}"));
+        reply.is_refusal(422, "undecided");
+        assert_eq!(reply.json["command"], command);
+        let fields = body.as_object().unwrap().iter();
+        let fields = Vec::from_iter(fields.map(|(name, value)| (&**name, value.as_str().unwrap())));
+        let text = page(&server, verb, &fields).text;
+        assert!(text.contains(&format!("<code>{command}</code>")), "{text}");
+    }
+    let body =
+        json!({"game": "-1, /2 | s <= 3", "position": "1..300 1..300", "convention": "misere"});
+    let command = ask(&server, "scan", &body).json["command"].as_str().unwrap().to_owned();
+    assert_eq!(printed(&format!("{} --count", &command["bachet ".len()..])), "90000\n");
+}
+
+#[test]
+fn hard_questions_fill_only_their_own_queue_and_a_shared_one_is_asked_once() {
+    let server = Server::new("");
+    let hard =
+        |heap: usize| json!({"game": "fibonacci:10^8", "position": format!("10^199+{heap}")});
+    for reply in at_once(40, |_| ask(&server, "solve", &hard(0))) {
+        reply.is_refusal(422, "undecided");
+    }
+    let seats = server.seats(json!({"opponent": "computer"}));
+    let is_busy = at_once(41, |index| {
+        if index == 0 {
+            assert_eq!(server.command(&seats, 1, "hint", Value::Null).status, 200);
+            assert_eq!(server.get("/solve?game=nim&position=3+4").status, 200);
+            return false;
+        }
+        let reply = ask(&server, "solve", &hard(index));
+        let is_busy = reply.status == 503;
+        reply.is_refusal(reply.status, if is_busy { "busy" } else { "undecided" });
+        is_busy
+    });
+    assert!(is_busy.contains(&true));
+}
+
+#[test]
+fn a_table_from_the_analysis_board_keeps_its_limit_and_memory_over_a_restart() {
+    let server = Server::new("");
+    let set = |fields: &str| {
+        let reply = server.send("POST", "/", &[], &format!("game=other&other.misere=off&{fields}"));
+        reply.header("location").replace("/t/", "/api/v1/tables/")
+    };
+    let paths = [
+        set("other.notation=fibonacci&other.heaps=21&other.moves=1.2"),
+        set("other.notation=fibonacci&other.heaps=21&other.limit=3"),
+    ];
+    let server = Server::start(server.kill(), "");
+    let shown = paths.map(|path| {
+        let table = server.get(&path).json;
+        json!([table["position"], table["limit"], table["moves"], table["turn"]])
+    });
+    assert_eq!(json!(shown), json!([[["19"], "4", [], null], [["21"], "3", [], null]]));
+}
+
+#[test]
+fn a_review_names_the_move_that_threw_the_win_away() {
+    let server = Server::new("");
+    let review = |moves| {
+        let fields = [("game", "nim"), ("position", "1 2"), ("moves", moves), ("first", "Ann")];
+        page(&server, "review", &fields).text
+    };
+    let thrown = review("1.1 2.2");
+    assert!(thrown.contains("Ann threw the win away at move 1."), "{thrown}");
+    assert!(thrown.contains("What would have won: take 1 match from heap 2."), "{thrown}");
+    assert!(review("2.1 1.1 2.1").contains("No move threw a win away"));
+}
+
+#[test]
+fn downloads_are_the_command_lines_files() {
+    let server = Server::new("");
+    for (path, command) in [
+        ("/values?game=kayles&to=99&format=b-file", "values kayles --to 99"),
+        ("/values?game=kayles&to=99&format=csv", "values kayles --to 99 --format csv"),
+        ("/josephus?n=41&k=3&format=csv", "josephus 41 3 --order --format csv"),
+    ] {
+        let reply = server.get(path);
+        assert!(reply.header("content-disposition").starts_with("attachment"));
+        assert_eq!(reply.text, printed(command));
+    }
+}
+
+#[test]
+fn whatever_a_field_holds_stays_text_and_breaks_no_page() {
+    let server = Server::new("--no-rate-limit");
+    let pages: [(&str, &[&str]); 7] = [
+        ("solve?game=fibonacci&position=9", &["game", "position", "convention", "limit", "moves"]),
+        ("scan?game=nim&position=1..9", &["game", "position", "start", "limit"]),
+        ("values?game=nim", &["game", "from", "to", "format"]),
+        ("review?game=nim&position=2&moves=1.1", &["first", "second", "at", "from", "moves"]),
+        (
+            "josephus?n=5&k=2&players=2",
+            &[
+                "n",
+                "k",
+                "names",
+                "rhyme",
+                "start",
+                "turn",
+                "players",
+                "seats",
+                "column",
+                "from_line",
+            ],
+        ),
+        ("learn/race?do=move", &["step", "moves", "move", "first"]),
+        ("learn/josephus?check=1", &["seats", "step", "q.2"]),
+    ];
+    let long = "9".repeat(3000);
+    let texts =
+        ["\"><xss>", "A\n'><xss>\nB", "0", "-1", "18446744073709551615", "1.0", "\0", "..", &long];
+    for (path, names) in pages {
+        let (path, usual) = path.split_once('?').unwrap();
+        for (name, text) in names.iter().flat_map(|name| texts.map(|text| (*name, text))) {
+            let usual = usual.split('&').filter_map(|pair| pair.split_once('='));
+            let fields = Vec::from_iter(usual.filter(|pair| pair.0 != name).chain([(name, text)]));
+            let reply = page(&server, path, &fields);
+            assert!(reply.status < 500 && !reply.text.contains("<xss"), "{path}: {name}={text}");
+        }
+    }
+    let picture =
+        page(&server, "josephus", &[("names", "<xss>\n=B"), ("k", "2"), ("format", "svg")]);
+    assert!(picture.text.contains("xss") && !picture.text.contains("<xss"));
+}

@@ -1,0 +1,45 @@
+// A tour of the solver's pages and the lessons. `look(page, name)` is called at each state.
+
+import { visitor } from "./harness.js";
+
+const fields = (query) => String(new URLSearchParams(query));
+const names = "Анна Белова\nBoris <b>\nVera\nГлеб Долгоруков-Кузнецов\nDasha\nЕгор\nZoe";
+
+const STATES = {
+  "solve-nim": "/solve",
+  "solve-residues": "/solve?game=take:1..3&position=9+3+5+7&convention=misere&moves=1.2",
+  "solve-race": "/solve?game=race:100&position=40",
+  "solve-blocks": "/solve?game=fibonacci&position=33",
+  "solve-kayles": "/solve?game=kayles&position=9+4",
+  "solve-huge": "/solve?game=wythoff&position=10^30+77",
+  "solve-own": `/solve?${fields({ game: "+2, -2, +5 | s = 10 | keep s <= 10", position: 3 })}`,
+  "solve-too-big": "/solve?game=0.6&position=10^15",
+  "scan": `/scan?${fields({ game: "+1, *2 | s >= 77", position: "7 1..69", start: "7 30" })}`,
+  "scan-grid": `/scan?${fields({ game: "+1, *2 | s >= 20", position: "1..12 1..12" })}`,
+  "scan-refused": `/scan?${fields({ game: "+1 *2 | s >= 29", position: "1..28" })}`,
+  "values": "/values",
+  "circle": "/josephus?n=41&k=3&turn=9",
+  "circle-names": `/josephus?${fields({ names, rhyme: "Eeny, meeny, miny, moe", turn: 2 })}`,
+  "circle-choosing": "/josephus?n=41&k=3&players=2&seats=31",
+  "circle-saved": "/josephus?n=41&k=3&players=2&seats=31+16&turn=41",
+  "circle-huge": "/josephus?n=10^18&k=3",
+  "review": "/review?game=nim&position=3+4+5&moves=1.2+2.1+3.1+3.2+2.3+3.1+1.1+3.1&first=Ann&second=Bo",
+  "learn": "/learn",
+  "lesson-duel": "/learn/race?step=1&moves=1.5+1.9",
+  "lesson-marked": "/learn/nim?step=2&q.1.1=win&q.1.2=win&check=1",
+  "lesson-pattern": "/learn/nim?step=3",
+  "lesson-why": "/learn/fibonacci?step=4",
+  "lesson-test": "/learn/fibonacci?step=6",
+  "lesson-seat": "/learn/josephus",
+  "lesson-growth": "/learn/josephus?step=4",
+};
+
+export async function solverTour(browser, server, options, look) {
+  const page = await visitor(browser, null, options);
+  for (const [name, path] of Object.entries(STATES)) {
+    await page.goto(server.url + path);
+    for (const steps of name.match(/nim|kayles|growth/) ? await page.locator("#steps summary").all() : []) await steps.click();
+    await look(page, name);
+  }
+  await page.context().close();
+}

@@ -99,7 +99,6 @@ for (const javaScriptEnabled of [true, false]) {
     await follow(page, /^Sit at 31$/);
     await read(page, "Now click a seat for your friend.");
     await follow(page, /^Sit at 15$/);
-    await page.locator("#last").click();
     await read(page, /You are safe!.*Your friend was counted out at turn 5\./);
   });
 }

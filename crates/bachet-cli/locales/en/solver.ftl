@@ -154,7 +154,7 @@ site-exam-facts = ({ $count } in all; least { $least }, greatest { $most })
 site-exam-count = ({ $count } in all)
 site-exam-partial = These answers are exact. The longer games are too much for this server; on your own computer, run:
 site-exam-starts = Every start
-site-exam-click = Click a start to see its strategy. W3 means that the first player wins with their third move, and L3 that the second does.
+site-exam-click = Click a start to see its strategy. W3 means that the first player wins with their third move, and L3 that the second does. At L0 the game is already over.
 site-exam-axes = Heap { $down } runs down, and heap { $across } across.
 site-exam-type-start = Show the strategy from this start
 site-exam-strategy = The strategy
@@ -167,7 +167,7 @@ site-values-period = The period
 site-values-no-period = No theorem here proves a period for this game.
 site-values-lost = { PLURAL($count) ->
     [0] The player to move loses from none of these.
-   *[other] The player to move loses from { $count } of these: { $heaps }
+   *[other] Lost for the player to move ({ $count } in all): { $heaps }
 }
 site-values-cut = The plot and the downloads stop at { $last }. For all the values, run this on your own computer:
 site-values-first = The first values

@@ -8,7 +8,7 @@ use super::{Engine, if_decided};
 
 /// With more moves than this, only the winning ones and a sample of the others are marked.
 const MOST_MARKED: usize = 200;
-const SAMPLE: usize = 24;
+const SAMPLE: usize = 12;
 const MOST_WINNING: usize = 100;
 /// For a tree that only illustrates a theorem.
 const FEW_BRANCHES: usize = 40;

@@ -166,7 +166,7 @@ fn a_table_from_the_analysis_board_keeps_its_limit_and_memory_over_a_restart() {
         let table = server.get(&path).json;
         json!([table["position"], table["limit"], table["moves"], table["turn"]])
     });
-    assert_eq!(json!(shown), json!([[["19"], "4", [], null], [["21"], "3", [], null]]));
+    assert_eq!(json!(shown), json!([[["19"], "4", [], 1], [["21"], "3", [], 1]]));
 }
 
 #[test]

@@ -82,8 +82,15 @@ impl Ring<'_> {
         tenths((PI * RADIUS / self.count.order.len() as f64 * 0.96).min(22.0))
     }
 
+    fn name_size(&self) -> f64 {
+        (2.0 * self.disc()).min(17.0)
+    }
+
+    /// Short names leave the circle larger.
     fn reach(&self) -> f64 {
-        RADIUS + self.disc() + if self.has_names() { 84.0 } else { 6.0 }
+        let names = self.people.names.iter().filter(|_| self.has_names());
+        let longest = names.map(|name| name.chars().count().min(LONGEST_LABEL)).max().unwrap_or(0);
+        tenths(RADIUS + self.disc() + 6.0 + 0.6 * self.name_size() * longest as f64)
     }
 
     fn start(&self) -> u64 {

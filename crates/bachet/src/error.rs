@@ -382,7 +382,7 @@ pub enum ErrorKind {
     NoPeople,
     /// A circle's count is 0.
     #[error("the count must be at least 1")]
-    ZeroStep,
+    ZeroCount,
     /// No count up to 2^126 saves the seats, and larger ones are not searched.
     #[error("no count up to 2^126 does it")]
     CountTooLarge,

@@ -86,7 +86,7 @@ error-over-limit = a move may be at most { $limit }
 ## Circles
 
 error-no-people = the circle must have at least 1 person, not 0
-error-zero-step = the count must be at least 1, not 0
+error-zero-count = the count must be at least 1, not 0
 error-missing-step = N is { $people }, but K, the count, is missing
 error-odd-line = N and K come in pairs, but this line has { $count } numbers
 error-no-such-seat = there is no seat { $text }; the seats are { $first } to { $last }
@@ -100,7 +100,7 @@ error-which-name = “{ $text }” is more than one person; give the seat:
 
 ## Lists of names
 
-error-not-a-workbook = this is not a spreadsheet that can be read: it is another kind of document, is damaged, or has a password
+error-not-a-workbook = this is not a spreadsheet that can be read: it is another kind of document, is damaged, has a password, or has a stray cell very far from the rest
 error-which-sheet = the workbook has the sheets { $sheets }; choose one with --sheet (for --names), or save it alone
 error-no-names = there are no names in it
 error-too-many-names = a list may have at most { $most } names

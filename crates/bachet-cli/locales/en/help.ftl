@@ -174,3 +174,15 @@ help-completions-shell = bash, elvish, fish, powershell or zsh
 help-completions-examples =
     bachet completions bash > ~/.local/share/bash-completion/completions/bachet
     bachet completions fish > ~/.config/fish/completions/bachet.fish
+
+help-man = Print the manual page
+help-man-examples = bachet man > ~/.local/share/man/man1/bachet.1
+
+man-heading-name = Name
+man-heading-exit = Exit codes
+man-name = bachet - solve, explain and play take-away games and counting-out
+man-exit-0 = Answered
+man-exit-1 = A file or system failure
+man-exit-2 = Bad input
+man-exit-3 = Undecided within the limits
+man-exit-130 = Interrupted by Ctrl-C

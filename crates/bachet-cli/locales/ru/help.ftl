@@ -174,3 +174,15 @@ help-completions-shell = bash, elvish, fish, powershell или zsh
 help-completions-examples =
     bachet completions bash > ~/.local/share/bash-completion/completions/bachet
     bachet completions fish > ~/.config/fish/completions/bachet.fish
+
+help-man = Вывести страницу руководства man
+help-man-examples = bachet man > ~/.local/share/man/man1/bachet.1
+
+man-heading-name = Имя
+man-heading-exit = Коды завершения
+man-name = bachet - решает и объясняет игры с кучами и считалки и играет в них
+man-exit-0 = Ответ получен
+man-exit-1 = Ошибка файла или системы
+man-exit-2 = Неверный ввод
+man-exit-3 = Не решено в заданных пределах
+man-exit-130 = Прервано по Ctrl-C

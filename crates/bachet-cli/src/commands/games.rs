@@ -1,22 +1,19 @@
 //! `games`: what can be named as GAME, with an example each.
 
-use bachet::{NamedGame, Rules};
+use bachet::{NamedGame, Position, Rules};
 use serde_json::json;
 
 use super::context::{Context, Outcome};
 use crate::lang::say;
+use crate::view::game::description;
 
 const INDENT: &str = "    ";
 
 pub(super) fn run(context: &mut Context) -> Outcome {
     for game in NamedGame::all() {
-        let heaps: Vec<String> = game
-            .example()
-            .parse::<Rules>()?
-            .usual_heaps()
-            .iter()
-            .map(ToString::to_string)
-            .collect();
+        let rules: Rules = game.example().parse()?;
+        let start = Position::new(&rules, rules.usual_heaps())?;
+        let heaps: Vec<String> = start.heaps().iter().map(ToString::to_string).collect();
         if context.json {
             let row = json!({"name": game.name(), "syntax": game.syntax(), "game": game.example(), "position": heaps});
             context.output.json(&row)?;
@@ -24,7 +21,7 @@ pub(super) fn run(context: &mut Context) -> Outcome {
         }
         context.print(|page, lang| {
             page.line(game.syntax());
-            page.wrapped(INDENT, INDENT, &say!(lang, &format!("game-{}", game.name())));
+            page.wrapped(INDENT, INDENT, &description(lang, game.name(), &start));
             page.line(&format!("{INDENT}$ bachet solve {} {}", game.example(), heaps.join(" ")));
             page.blank();
         })?;
@@ -40,21 +37,4 @@ pub(super) fn run(context: &mut Context) -> Outcome {
         page.blank();
         page.paragraph(&say!(lang, "games-footer"));
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::lang::Lang;
-
-    #[test]
-    fn every_game_has_a_description() {
-        for game in NamedGame::all() {
-            assert!(
-                Lang::En.optional_message(&format!("game-{}", game.name()), &[]).is_some(),
-                "{}",
-                game.name()
-            );
-        }
-    }
 }

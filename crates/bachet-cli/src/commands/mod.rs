@@ -9,6 +9,7 @@ mod game_args;
 mod games;
 mod help;
 mod josephus;
+mod man;
 mod period;
 mod picture;
 mod play;
@@ -57,6 +58,7 @@ enum Verb {
     Backup(backup::Args),
     Games,
     Completions(completions::Args),
+    Man,
 }
 
 pub(crate) fn run(mut words: Vec<OsString>) -> ExitCode {
@@ -108,6 +110,7 @@ fn dispatch(Cli { verb, common, .. }: Cli, lang: Lang) -> Outcome {
         Verb::Quotient(args) => quotient::run(&mut context, &args),
         Verb::Games => games::run(&mut context),
         Verb::Completions(args) => completions::run(&mut context, &args),
+        Verb::Man => man::run(&mut context),
     };
     // What was answered before a failure is still printed.
     let flushed = context.output.flush().map_err(Failure::from);

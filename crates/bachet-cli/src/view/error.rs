@@ -128,7 +128,7 @@ pub(crate) fn cause(lang: Lang, error: &Error, text: &str) -> String {
         }
         ErrorKind::CountTooLarge => say!(lang, "undecided-count"),
         ErrorKind::NoPeople => say!(lang, "error-no-people"),
-        ErrorKind::ZeroStep => say!(lang, "error-zero-step"),
+        ErrorKind::ZeroCount => say!(lang, "error-zero-count"),
         ErrorKind::NoSuchSeat { first, last, .. } => {
             say!(lang, "error-no-such-seat", text = culprit, first = first, last = brief(last))
         }

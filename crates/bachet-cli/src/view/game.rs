@@ -190,6 +190,12 @@ pub(super) fn clauses(lang: Lang, position: &Position, opening: bool, things: &s
         .unwrap_or_else(|| say!(lang, "rule-no-move"))
 }
 
+/// What is written of the named game, or else its rules read back.
+pub(crate) fn description(lang: Lang, name: &str, start: &Position) -> String {
+    lang.optional_message(&format!("game-{name}"), &[])
+        .unwrap_or_else(|| clauses(lang, start, true, "objects"))
+}
+
 pub(super) fn heaps(position: &Position) -> String {
     let heaps = position.heaps();
     let more = if heaps.len() > MOST_HEAPS_SHOWN { " …" } else { "" };

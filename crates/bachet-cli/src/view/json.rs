@@ -264,10 +264,10 @@ fn step(step: &Step) -> Option<Value> {
             "step": "quotient", "order": Text(order), "losing": losing, "omitted": omitted, "last_heap": Text(last_heap),
             "preperiod": period.as_ref().map(|found| Text(found.preperiod())), "period": period.as_ref().map(|found| Text(found.period())),
         }),
-        Step::Product { after, heaps, omitted, product, is_losing, .. } => json!({
+        Step::Product { after, heaps, omitted, product, lost, .. } => json!({
             "step": "product", "after": after.as_ref().map(|after| chosen(None, after)),
             "heaps": Each(|| heaps.iter().map(|(size, element)| json!({"size": Text(size), "element": element}))),
-            "omitted": omitted, "product": product, "is_losing": is_losing,
+            "omitted": omitted, "product": product, "lost": lost,
         }),
         Step::Search { after, all_tried, .. } => {
             json!({"step": "search", "after": after.as_ref().map(|after| chosen(None, after)), "all_tried": all_tried})
@@ -283,10 +283,10 @@ fn step(step: &Step) -> Option<Value> {
             "columns": Each(|| columns.iter().map(|(place, ones)| json!({"place": place, "ones": ones}))),
         }),
         Step::OddSteps => json!({"step": "odd_steps"}),
-        Step::Branch { depth, chosen: last, position, outcome, same_as, is_folded, .. } => json!({
+        Step::Branch { depth, chosen: last, position, outcome, same_as, folded, .. } => json!({
             "step": "branch", "depth": depth, "move": last.as_ref().map(|last| chosen(None, last)),
             "position": texts(position.heaps()), "outcome": outcome_name(*outcome),
-            "same_as": same_as.map(|at| at + 1), "folded": is_folded,
+            "same_as": same_as.map(|at| at + 1), "folded": folded,
         }),
         Step::Reply { attempt, answer, .. } => {
             json!({"step": "reply", "attempt": chosen(None, attempt), "answer": answer.as_ref().map(|answer| chosen(None, answer))})

@@ -1,6 +1,6 @@
 //! A user's own rules, read back in plain words.
 
-use bachet::{Clause, Condition, Position};
+use bachet::{Assignment, Clause, Condition, Position};
 
 use super::page::Page;
 use super::{brief, game, joined};
@@ -105,32 +105,42 @@ impl Wording {
 }
 
 impl Reader {
-    fn change(&self, changes: &[(String, &str, String, bool)], conditions: &[Condition]) -> String {
+    fn change(&self, changes: &[Assignment], conditions: &[Condition]) -> String {
         let lang = self.lang;
         // A heap whose name plays no other part needs none.
         let nameless = match (changes, conditions) {
-            ([(target, _, amount, _)], [Condition::AnyHeap { name, .. }, rest @ ..]) => {
-                target == name && !mentions(amount, name) && !mentions(&self.all(rest), name)
-            }
+            (
+                [Assignment { name: target, amount, .. }],
+                [Condition::AnyHeap { name, .. }, rest @ ..],
+            ) => target == name && !mentions(amount, name) && !mentions(&self.all(rest), name),
             _ => false,
         };
-        let phrases = changes.iter().map(|(target, sign, amount, rounds_up)| {
-            let verbs = [("+", "add"), ("-", "subtract"), ("*", "multiply"), ("/", "divide")];
-            let verb = verbs.iter().find(|verb| verb.0 == *sign).map_or("set", |verb| verb.1);
-            let target = if nameless { say!(lang, "own-any-heap") } else { target.clone() };
-            // "Take 1/2 from a heap" would read as half of it.
-            let is_part = ["+", "-"].contains(sign)
-                && amount.contains(['/', '.'])
-                && !amount.contains(char::is_alphabetic);
-            let amount =
-                &if is_part { say!(lang, "own-number", number = amount) } else { amount.clone() };
-            let phrase =
-                say!(lang, "own-change", verb = verb, target = target, amount = formula(amount));
-            match *rounds_up || *sign == "/" || amount.contains(['/', '.']) {
-                true => format!("{phrase} {}", say!(lang, "own-rounding", up = rounds_up)),
-                false => phrase,
-            }
-        });
+        let phrases =
+            changes.iter().map(|Assignment { name: target, sign, amount, rounds_up, .. }| {
+                let verbs = [("+", "add"), ("-", "subtract"), ("*", "multiply"), ("/", "divide")];
+                let verb = verbs.iter().find(|verb| verb.0 == *sign).map_or("set", |verb| verb.1);
+                let target = if nameless { say!(lang, "own-any-heap") } else { target.clone() };
+                // "Take 1/2 from a heap" would read as half of it.
+                let is_part = ["+", "-"].contains(sign)
+                    && amount.contains(['/', '.'])
+                    && !amount.contains(char::is_alphabetic);
+                let amount = &if is_part {
+                    say!(lang, "own-number", number = amount)
+                } else {
+                    amount.clone()
+                };
+                let phrase = say!(
+                    lang,
+                    "own-change",
+                    verb = verb,
+                    target = target,
+                    amount = formula(amount)
+                );
+                match *rounds_up || *sign == "/" || amount.contains(['/', '.']) {
+                    true => format!("{phrase} {}", say!(lang, "own-rounding", up = rounds_up)),
+                    false => phrase,
+                }
+            });
         let mut phrase = joined(phrases, ", ");
         if changes.len() > 1 {
             phrase = say!(lang, "own-at-once", changes = phrase);

@@ -18,7 +18,7 @@ pub(super) struct Node<'a> {
     /// Whether the player whose strategy it is has just moved.
     pub(super) is_ours: bool,
     pub(super) same_as: Option<usize>,
-    pub(super) is_folded: bool,
+    pub(super) folded: bool,
 }
 
 /// The nodes, depth first, and the outcome at the root.
@@ -26,7 +26,7 @@ pub(super) fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
     let Step::Branch { outcome: root, .. } = steps.first()? else { return None };
     let (mut nodes, mut path) = (Vec::<Node<'_>>::new(), Vec::new());
     for step in steps {
-        let Step::Branch { depth, chosen, position, same_as, is_folded, .. } = step else {
+        let Step::Branch { depth, chosen, position, same_as, folded, .. } = step else {
             continue;
         };
         path.truncate(*depth);
@@ -38,7 +38,7 @@ pub(super) fn nodes(steps: &[Step]) -> Option<(Vec<Node<'_>>, Outcome)> {
             position,
             is_ours: (depth % 2 == 0) == (*root == Outcome::Loss),
             same_as: *same_as,
-            is_folded: *is_folded,
+            folded: *folded,
         });
     }
     Some((nodes, *root))
@@ -65,7 +65,7 @@ pub(super) fn notes(lang: Lang, nodes: &[Node<'_>]) -> Vec<Option<String>> {
             Some(say!(lang, "why-tree-won", ours = node.is_ours))
         }
         Some(mark) => Some(say!(lang, "why-tree-same", mark = mark)),
-        None if node.is_folded => Some("…".to_owned()),
+        None if node.folded => Some("…".to_owned()),
         None => mark(at),
     };
     nodes.iter().enumerate().map(note).collect()
@@ -101,7 +101,7 @@ pub(crate) fn write(page: &mut Page, lang: Lang, steps: &[Step]) {
         line.extend(notes[at].iter().map(|note| format!(" {note}")));
     }
     page.line(&line);
-    if nodes.iter().any(|node| node.is_folded) {
+    if nodes.iter().any(|node| node.folded) {
         page.blank();
         page.paragraph(&say!(lang, "why-tree-folded"));
     }
@@ -118,7 +118,7 @@ pub(crate) fn dot(lang: Lang, steps: &[Step]) -> String {
         "edge [fontname=Helvetica];".to_owned(),
     ];
     for (at, node) in nodes.iter().enumerate() {
-        let text = game::state(node.position) + if node.is_folded { " …" } else { "" };
+        let text = game::state(node.position) + if node.folded { " …" } else { "" };
         let end = if node.position.is_over() { ", peripheries=2" } else { "" };
         lines.extend(
             node.same_as.is_none().then(|| format!("n{at} [label={}{end}];", quoted(&text))),

@@ -18,6 +18,7 @@ fn every_example_in_the_help_runs() {
             "play",
             "games",
             "completions",
+            "man",
         ] {
             let help = run(&format!("{verb} --help --lang {lang}")).out;
             let examples: Vec<&str> =
@@ -67,4 +68,23 @@ fn every_example_game_answers_the_command_in_its_comment() {
         checked += 1;
     }
     assert!(checked >= 12);
+}
+
+#[test]
+fn the_manual_page_has_every_verb_and_flag() {
+    for lang in ["en", "ru"] {
+        let page = run(&format!("man --lang {lang}")).out.replace("\\-", "-");
+        let help = run("--help").out;
+        let verbs = help.lines().skip_while(|line| *line != "Verbs:").skip(1);
+        let verbs: Vec<&str> = verbs.map_while(|line| line.split_whitespace().next()).collect();
+        assert!(verbs.contains(&"josephus"));
+        for verb in verbs {
+            assert!(page.contains(&format!(".SS \"bachet {verb}")), "{verb}");
+            let help = run(&format!("{verb} --help")).out;
+            let flags = help.lines().filter_map(|line| line.split_whitespace().next());
+            for flag in flags.filter(|word| word.starts_with("--")) {
+                assert!(page.contains(flag), "{verb} {flag}");
+            }
+        }
+    }
 }

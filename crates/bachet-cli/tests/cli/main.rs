@@ -7,6 +7,7 @@ mod docs;
 mod files;
 mod long_runs;
 mod process;
+mod released;
 mod transcripts;
 
 use std::io::Write;

@@ -255,5 +255,8 @@ fn refusing() {
 
 #[test]
 fn helping() {
-    check("help", "--help\nsolve --help\nscan --help\njosephus --help\nplay --help\nserve --help");
+    let verbs =
+        "solve scan values period quotient josephus play serve backup games completions man";
+    let script: String = verbs.split(' ').map(|verb| format!("{verb} --help\n")).collect();
+    check("help", &format!("--help\n{script}"));
 }

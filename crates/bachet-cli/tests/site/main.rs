@@ -9,6 +9,7 @@ mod crashes;
 mod harness;
 mod limits;
 mod pages;
+mod released;
 mod sockets;
 mod solver;
 mod storage;

@@ -154,7 +154,11 @@ fn the_language_follows_the_browser_until_the_switch_is_used() {
     );
     let mut reader = browser(&server);
     reader.get("/?lang=ru");
-    for game in bachet::NamedGame::all().map(bachet::NamedGame::name) {
+    let list = reader.get("/rules");
+    let guided: Vec<&str> =
+        list.split("href=\"/rules/").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(guided.len() >= 15);
+    for game in guided {
         let path = reader.set_table(&format!("game={game}&opponent=computer&first=opponent"));
         assert!(reader.get(&path).contains(&format!("/rules/{game}\"")), "{game}");
         let page = reader.get(&format!("/rules/{game}"));

@@ -20,7 +20,7 @@ pub(super) fn steps(
                 .collect(),
             omitted: heaps.len().saturating_sub(MOST_LISTED),
             product: quotient.name(product).to_owned(),
-            is_losing: quotient.is_lost(product),
+            lost: quotient.is_lost(product),
         }
     };
     let monoid = Step::Quotient {

@@ -213,7 +213,7 @@ pub enum Step {
         /// The product of them all.
         product: String,
         /// Whether the mover loses there.
-        is_losing: bool,
+        lost: bool,
     },
     /// No rule decides the position, so it was searched. The [`Step::Reply`]s that follow are from a lost one.
     #[non_exhaustive]
@@ -270,7 +270,7 @@ pub enum Step {
         /// Which of the branches, counted from 0, shows how to go on from the same position.
         same_as: Option<usize>,
         /// Whether some or all of its moves are left out, for room.
-        is_folded: bool,
+        folded: bool,
     },
     /// An example from a lost position: a try, and the opponent's winning answer.
     #[non_exhaustive]

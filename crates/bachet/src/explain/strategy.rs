@@ -14,7 +14,7 @@ struct Node {
     outcome: Outcome,
     children: Vec<usize>,
     same_as: Option<usize>,
-    is_folded: bool,
+    folded: bool,
 }
 
 struct Tree<'a, 'w> {
@@ -52,7 +52,7 @@ impl Solver {
             if replies.len() > room {
                 // Of the first replies, a few are better than none.
                 replies.truncate(if next == 1 { MOST_LISTED.min(room) } else { 0 });
-                (tree.nodes[at].is_folded, is_full) = (true, true);
+                (tree.nodes[at].folded, is_full) = (true, true);
             } else {
                 shown.insert(position.clone(), at);
             }
@@ -93,7 +93,7 @@ impl Tree<'_, '_> {
             outcome,
             children,
             same_as: None,
-            is_folded: false,
+            folded: false,
         });
         at
     }
@@ -111,7 +111,7 @@ impl Tree<'_, '_> {
             position: node.position.clone(),
             outcome: node.outcome,
             same_as: node.same_as.map(|at| places[at]),
-            is_folded: node.is_folded,
+            folded: node.folded,
         });
         steps.collect()
     }

@@ -32,16 +32,16 @@ impl Counts {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::ZeroStep`] if one is 0, or if there are none.
+    /// [`ErrorKind::ZeroCount`] if one is 0, or if there are none.
     pub fn repeating(counts: impl IntoIterator<Item = Nat>) -> Result<Self> {
         let counts: Vec<Nat> = counts.into_iter().collect();
         match counts.first() {
-            Some(_) if counts.contains(&Nat::ZERO) => Err(ErrorKind::ZeroStep.into()),
+            Some(_) if counts.contains(&Nat::ZERO) => Err(ErrorKind::ZeroCount.into()),
             Some(first) if counts.iter().all(|count| count == first) => {
                 Ok(Self(Kind::Fixed(first.clone())))
             }
             Some(_) => Ok(Self(Kind::Cycle(Cycle::new(counts).into()))),
-            None => Err(ErrorKind::ZeroStep.into()),
+            None => Err(ErrorKind::ZeroCount.into()),
         }
     }
 
@@ -84,7 +84,7 @@ impl Counts {
             let span = *start..*start + item.len();
             *start = span.end + 1;
             Some(match item.parse::<Nat>().map(|count| &count + &extra.into()) {
-                Ok(count) if count.is_zero() => Err(Error::from(ErrorKind::ZeroStep).at(span)),
+                Ok(count) if count.is_zero() => Err(Error::from(ErrorKind::ZeroCount).at(span)),
                 read => read.map_err(|error| error.at(span)),
             })
         });

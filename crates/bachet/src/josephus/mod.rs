@@ -28,12 +28,12 @@ use walk::Place;
 
 use crate::{Budget, ErrorKind, Explanation, Nat, Result};
 
-/// People in a circle. Counting starts at seat 1, every `step`-th person leaves, and the next count
+/// People in a circle. Counting starts at seat 1, every `count`-th person leaves, and the next count
 /// starts at the next person. The survivor counts as leaving last.
 ///
 /// # Complexity
 ///
-/// For n people and a step of k, a question about one person takes about `min(n, k) + k ln(n / k)`
+/// For n people and a count of k, a question about one person takes about `min(n, k) + k ln(n / k)`
 /// steps and no memory. So it does for a list of [`Counts`] whose mean is k, but a set's counts are played out
 /// one by one. Work that a [`Budget`] stops is not kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,19 +43,19 @@ pub struct Circle {
 }
 
 impl Circle {
-    /// A circle of `people`, of whom every `step`-th leaves.
+    /// A circle of `people`, of whom every `count`-th leaves.
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::NoPeople`] or [`ErrorKind::ZeroStep`].
-    pub fn new(people: Nat, step: Nat) -> Result<Self> {
+    /// [`ErrorKind::NoPeople`] or [`ErrorKind::ZeroCount`].
+    pub fn new(people: Nat, count: Nat) -> Result<Self> {
         if people.is_zero() {
             return Err(ErrorKind::NoPeople.into());
         }
-        Ok(Self { seating: Seating::new(people), counts: Counts::repeating([step])? })
+        Ok(Self { seating: Seating::new(people), counts: Counts::repeating([count])? })
     }
 
-    /// Uses these counts in place of the one step.
+    /// Uses these counts in place of the one count.
     #[must_use]
     pub fn with_counts(self, counts: Counts) -> Self {
         Self { counts, ..self }

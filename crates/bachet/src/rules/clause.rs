@@ -105,9 +105,8 @@ pub enum Clause {
     /// One kind of move in a user's own game. Amounts are formulas in canonical form.
     #[non_exhaustive]
     Change {
-        /// Each name that changes, the sign (`=`, `+`, `-`, `*` or `/`), the amount, and whether the
-        /// result rounds up.
-        changes: Vec<(String, &'static str, String, bool)>,
+        /// What it does, all at once.
+        changes: Vec<Assignment>,
         /// What its `for` names stand for, and then when it may be made.
         conditions: Vec<Condition>,
     },
@@ -131,6 +130,20 @@ pub enum Clause {
         /// Whether it is their own, and not the opponent's.
         own: bool,
     },
+}
+
+/// What a move of a user's own game does to one heap or memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assignment {
+    /// The name that changes.
+    pub name: String,
+    /// `=`, `+`, `-`, `*` or `/`.
+    pub sign: &'static str,
+    /// A formula in canonical form.
+    pub amount: String,
+    /// Whether a fraction in the result rounds up.
+    pub rounds_up: bool,
 }
 
 /// What a [`Clause`] of a user's own game requires. Numbers are formulas in canonical form.

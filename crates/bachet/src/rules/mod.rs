@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use catalogue::NamedGame;
-pub use clause::{Clause, Condition};
+pub use clause::{Assignment, Clause, Condition};
 pub(crate) use code::Code;
 pub(crate) use leavings::Leavings;
 pub(crate) use multiplier::Multiplier;

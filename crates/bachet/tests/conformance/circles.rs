@@ -216,7 +216,7 @@ fn the_least_step_is_found_or_proved_not_to_be() {
                 .map(|run| run[0].into()..=run[run.len() - 1].into())
                 .collect();
             assert_eq!(
-                circle.least_step_saving(&ranges, budget),
+                circle.least_count_saving(&ranges, budget),
                 Ok(wanted),
                 "{circle:?} {saved:?}"
             );
@@ -230,7 +230,8 @@ fn the_least_step_is_found_or_proved_not_to_be() {
 fn the_second_half_goes_first() {
     for (people, step) in [(26, 2_504_881), (34, 610_346_880), (46, 212_719_197_601)] {
         let circle = Circle::new(people.into(), Nat::ONE).unwrap();
-        let found = circle.least_step_saving(&[Nat::ONE..=(people / 2).into()], &mut Budget::new());
+        let found =
+            circle.least_count_saving(&[Nat::ONE..=(people / 2).into()], &mut Budget::new());
         assert_eq!(found, Ok(Some(step.into())));
     }
 }

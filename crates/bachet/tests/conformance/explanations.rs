@@ -10,9 +10,7 @@ pub(crate) fn check_tree(steps: &[Step]) {
         |step: &Step| if let Step::Branch { depth, .. } = step { *depth } else { panic!() };
     let Step::Branch { outcome: root, .. } = &steps[0] else { panic!() };
     for (at, step) in steps.iter().enumerate() {
-        let Step::Branch { depth, position, outcome, same_as, is_folded, .. } = step else {
-            panic!()
-        };
+        let Step::Branch { depth, position, outcome, same_as, folded, .. } = step else { panic!() };
         let below = steps[at + 1..].iter().take_while(|next| depth_of(next) > *depth);
         let mut moves = Vec::new();
         for child in below.filter(|next| depth_of(next) == depth + 1) {
@@ -26,8 +24,8 @@ pub(crate) fn check_tree(steps: &[Step]) {
             (Some(result), _) => assert_eq!(result, *outcome),
             _ if is_ours => assert_eq!(moves.len(), 1),
             (_, Some(other)) => assert!(matches!(&steps[*other],
-                Step::Branch { position: there, same_as: None, is_folded: false, .. } if there == position)),
-            _ => assert_eq!(position.moves().flat_map(|range| range.iter()).eq(moves), !is_folded),
+                Step::Branch { position: there, same_as: None, folded: false, .. } if there == position)),
+            _ => assert_eq!(position.moves().flat_map(|range| range.iter()).eq(moves), !folded),
         }
     }
 }
@@ -208,10 +206,10 @@ fn verdict(
             Step::Quotient { order, losing, omitted, .. } => {
                 assert!(losing.len() + omitted < *order)
             }
-            Step::Product { after, heaps, omitted, is_losing, .. } => {
+            Step::Product { after, heaps, omitted, lost, .. } => {
                 let at = after.iter().fold(position.clone(), |at, best| at.play(best).unwrap());
-                assert_eq!((*is_losing, heaps.len() + omitted), (is_lost(&at), at.heaps().len()));
-                wins.get_or_insert(!is_losing);
+                assert_eq!((*lost, heaps.len() + omitted), (is_lost(&at), at.heaps().len()));
+                wins.get_or_insert(!lost);
             }
             other => panic!("nothing checks {other:?}"),
         }

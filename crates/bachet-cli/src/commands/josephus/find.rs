@@ -15,7 +15,7 @@ impl Job<'_> {
         let seats = self.seats(context, text)?;
         let found = match what {
             Find::Step => {
-                context.work("counts", |budget, _| Ok(circle.least_step_saving(&seats, budget)?))
+                context.work("counts", |budget, _| Ok(circle.least_count_saving(&seats, budget)?))
             }
             Find::Start => {
                 context.work("turns", |budget, _| Ok(circle.start_saving(&seats, budget)?))

@@ -125,9 +125,9 @@ mod tests {
     #[test]
     fn every_step_has_its_words() {
         for Lesson { name, steps } in &LESSONS {
-            let parts = steps.iter().flat_map(|(step, _)| {
-                ["", "-title", "-done"].map(|part| format!("{step}{part}"))
-            });
+            let parts = steps
+                .iter()
+                .flat_map(|(step, _)| ["", "-title", "-done"].map(|part| format!("{step}{part}")));
             for part in parts.chain(["title".into(), "blurb".into()]) {
                 let id = format!("lesson-{name}-{part}");
                 assert!(Lang::En.optional_message(&id, &[]).is_some(), "{id}");

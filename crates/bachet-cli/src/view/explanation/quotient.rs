@@ -28,7 +28,7 @@ impl Teller<'_> {
                 ));
                 self.plan = Some(say!(lang, "advice-quotient"));
             }
-            Step::Product { after, heaps, omitted, product, is_losing, .. } => {
+            Step::Product { after, heaps, omitted, product, lost, .. } => {
                 self.page.point(&after.as_ref().map_or_else(
                     || say!(lang, "why-product"),
                     |best| {
@@ -48,7 +48,7 @@ impl Teller<'_> {
                     lang,
                     "why-product-is",
                     product = styled(STRONG, product),
-                    losing = is_losing
+                    losing = lost
                 ));
             }
             _ => {}

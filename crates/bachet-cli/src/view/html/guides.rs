@@ -1,7 +1,7 @@
-//! The rules pages. Each named game has one, with its texts in `locales/*/guides.ftl`.
+//! The rules pages. A named game has one if its texts are in `locales/*/guides.ftl`.
 
 use askama::Template;
-use bachet::{NamedGame, Position};
+use bachet::Position;
 
 use super::board::Board;
 use super::settings::{Pick, Settings, usual_start};
@@ -58,7 +58,7 @@ impl Guide {
 }
 
 fn guided() -> impl Iterator<Item = (&'static str, Position)> {
-    NamedGame::all().filter_map(|game| Some((game.name(), usual_start(game)?)))
+    words::GUIDED.iter().filter_map(|(game, _)| Some((game.name(), usual_start(game)?)))
 }
 
 #[cfg(test)]
@@ -67,10 +67,11 @@ mod tests {
     use crate::lang::Lang;
 
     #[test]
-    fn every_game_has_every_section() {
-        for game in NamedGame::all() {
+    fn every_guide_has_every_section() {
+        assert!(guided().count() >= 15);
+        for (name, _) in guided() {
             for section in ["blurb", "play", "differs", "win", "history"] {
-                let id = format!("guide-{}-{section}", game.name());
+                let id = format!("guide-{name}-{section}");
                 assert!(Lang::En.optional_message(&id, &[]).is_some(), "{id}");
             }
         }

@@ -68,7 +68,7 @@ impl Tree {
                 }
             }
             let twig = open.last_mut()?;
-            twig.more = (node.is_folded && twig.level > 0)
+            twig.more = (node.folded && twig.level > 0)
                 .then(|| (say!(lang, "site-tree-more"), link(&path)));
             twig.note = note.filter(|_| twig.more.is_none());
         }

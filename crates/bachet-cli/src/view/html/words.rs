@@ -1,5 +1,7 @@
 //! Games and moves as the site words them: with matches, and at times a coin.
 
+use std::sync::LazyLock;
+
 use bachet::{Move, NamedGame, Nat, Position, Rules};
 
 use crate::lang::{Lang, say};
@@ -8,18 +10,26 @@ use crate::view::{brief, capitalised, game};
 
 const LONGEST_TITLE: usize = 48;
 
-/// The named game that this one is, or is a form of.
+/// The named games that have a rules page, each with its canonical notation.
+pub(super) static GUIDED: LazyLock<Vec<(&NamedGame, String)>> = LazyLock::new(|| {
+    let has_guide = |game: &&NamedGame| {
+        Lang::En.optional_message(&format!("guide-{}-blurb", game.name()), &[]).is_some()
+    };
+    let entry =
+        |game: &'static NamedGame| Some((game, game.example().parse::<Rules>().ok()?.to_string()));
+    NamedGame::all().filter(has_guide).filter_map(entry).collect()
+});
+
+/// The game with a rules page that this one is, or is a form of.
 pub(super) fn guide_name(start: &Position) -> Option<&'static str> {
     let rules = Some(start.rules()).filter(|rules| !rules.is_own())?;
     let notation = rules.to_string();
-    let is_same = |game: &&NamedGame| {
-        game.example().parse::<Rules>().is_ok_and(|other| other.to_string() == notation)
-    };
-    let is_kin = |game: &&NamedGame| {
+    let kin = GUIDED.iter().find(|(game, _)| {
         notation.split(':').next() == Some(game.name())
-            && (game::ends_with_last_object(rules) || game.name() != "take")
-    };
-    NamedGame::all().find(is_kin).or_else(|| NamedGame::all().find(is_same)).map(NamedGame::name)
+            && (game.name() != "take" || game::ends_with_last_object(rules))
+    });
+    let same = || GUIDED.iter().find(|(_, example)| *example == notation);
+    kin.or_else(same).map(|(game, _)| game.name())
 }
 
 pub(super) fn title(lang: Lang, start: &Position) -> String {

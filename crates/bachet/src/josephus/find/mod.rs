@@ -22,28 +22,28 @@ const TURNS_PER_REPORT: u64 = 1 << 20;
 type Indexes = Vec<(Nat, Nat)>;
 
 impl Circle {
-    /// The least step with which exactly these seats are the last ones left, or `None` if it is proved that no
-    /// step does that. The circle's own counts play no part.
+    /// The least count with which exactly these seats are the last ones left, or `None` if it is proved that no
+    /// count does that. The circle's own counts play no part.
     ///
     /// ```
     /// use bachet::{Budget, Circle};
     ///
     /// let circle = Circle::new(26.into(), 1.into())?;
-    /// let step = circle.least_step_saving(&[1.into()..=13.into()], &mut Budget::new())?;
-    /// assert_eq!(step, Some(2_504_881.into()));
+    /// let count = circle.least_count_saving(&[1.into()..=13.into()], &mut Budget::new())?;
+    /// assert_eq!(count, Some(2_504_881.into()));
     /// # Ok::<(), bachet::Error>(())
     /// ```
     ///
     /// # Complexity
     ///
-    /// A search, which grows exponentially with the number of people, but far more slowly than the step does.
+    /// A search, which grows exponentially with the number of people, but far more slowly than the count does.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::NoSuchSeat`], [`ErrorKind::BackwardRange`] or, for no seats, [`ErrorKind::NoPeople`].
-    /// [`ErrorKind::Stopped`], where `reached` is a step up to which none works; [`ErrorKind::OutOfMemory`]; or
+    /// [`ErrorKind::Stopped`], where `reached` is a count up to which none works; [`ErrorKind::OutOfMemory`]; or
     /// [`ErrorKind::CountTooLarge`].
-    pub fn least_step_saving(
+    pub fn least_count_saving(
         &self,
         seats: &[RangeInclusive<Nat>],
         budget: &mut Budget<'_>,
@@ -72,7 +72,7 @@ impl Circle {
     ///
     /// # Errors
     ///
-    /// Those of [`Circle::least_step_saving`] for the seats, and those of [`Circle::last`].
+    /// Those of [`Circle::least_count_saving`] for the seats, and those of [`Circle::last`].
     pub fn start_saving(
         &self,
         seats: &[RangeInclusive<Nat>],

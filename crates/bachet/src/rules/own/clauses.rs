@@ -2,7 +2,7 @@
 
 use super::syntax::{Action, Expression, Level, Operator, Set, Statement, Syntax};
 use crate::Nat;
-use crate::rules::{Clause, Condition};
+use crate::rules::{Assignment, Clause, Condition};
 
 pub(super) fn clauses(syntax: &Syntax) -> Vec<Clause> {
     let memory = syntax.memory.iter().map(|(name, start)| (name.clone(), Nat::of_i128(*start)));
@@ -23,9 +23,11 @@ pub(super) fn clauses(syntax: &Syntax) -> Vec<Clause> {
 }
 
 fn change(Action { changes, loops, when }: &Action) -> Clause {
-    let changes = changes.iter().map(|change| {
-        let sign = change.operator.map_or("=", Operator::sign);
-        (change.target.clone(), sign, number(&change.amount), change.rounds_up)
+    let changes = changes.iter().map(|change| Assignment {
+        name: change.target.clone(),
+        sign: change.operator.map_or("=", Operator::sign),
+        amount: number(&change.amount),
+        rounds_up: change.rounds_up,
     });
     let choices = loops.iter().map(|(name, set)| match (name.clone(), set) {
         (name, Set::Heaps) => Condition::AnyHeap { name },

@@ -62,3 +62,8 @@ pub use rules::{Assignment, Clause, Condition, Convention, NamedGame, Rules};
 pub use scan::{Class, Filter, Scan, Verdict};
 pub use sequence::{NimValue, Period};
 pub use solve::{Solution, Solver, Summary};
+
+/// The manual's examples are doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../tests/library.md")]
+struct Manual;

@@ -1,6 +1,6 @@
 //! The examples in the help and in the manual are true.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::run;
 
@@ -35,16 +35,44 @@ fn every_example_in_the_help_runs() {
     }
 }
 
+fn manual() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let files = [root.join("docs"), root].into_iter().flat_map(|folder| folder.read_dir().unwrap());
+    let pages = files.map(|file| file.unwrap().path());
+    let pages = pages.filter(|page| page.extension().is_some_and(|extension| extension == "md"));
+    pages.map(|page| (page.clone(), std::fs::read_to_string(page).unwrap())).collect()
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let kept = heading.trim().chars().filter(|c| c.is_alphanumeric() || " -".contains(*c));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    let mut checked = 0;
+    for (page, text) in manual() {
+        for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{}: {link}", page.display());
+            if !wanted.is_empty() {
+                let text = std::fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter_map(|line| line.strip_prefix('#'));
+                assert!(
+                    headings.any(|heading| anchor(heading.trim_start_matches('#')) == wanted),
+                    "{link}"
+                );
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 50);
+}
+
 #[test]
 fn every_console_block_in_the_manual_is_real_output() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut checked = 0;
-    for page in pages.chain([root.join("README.md")]) {
-        if page.extension().is_none_or(|extension| extension != "md") {
-            continue;
-        }
-        let text = std::fs::read_to_string(&page).unwrap();
+    for (page, text) in manual() {
         for block in text.split("```console\n").skip(1) {
             for example in block.split("```").next().unwrap().split("$ bachet ").skip(1) {
                 let (words, shown) = example.split_once('\n').unwrap();

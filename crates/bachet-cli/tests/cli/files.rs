@@ -162,6 +162,10 @@ fn workbook(is_ods: bool, sheets: &[(&str, Vec<[String; 2]>)]) -> Vec<u8> {
             ));
         }
     }
+    zipped(files)
+}
+
+fn zipped(files: Vec<(String, String)>) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, text) in files {
         archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -208,6 +212,38 @@ fn a_class_list_reads_alike_in_every_kind_of_file() {
             .out,
             "31\n"
         );
+    }
+}
+
+/// The workbook with the last `old` in each of its parts replaced.
+fn edited(book: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let mut book = zip::ZipArchive::new(std::io::Cursor::new(book)).unwrap();
+    let parts = (0..book.len()).map(|index| {
+        let part = book.by_index(index).unwrap();
+        let name = part.name().unwrap().into_owned();
+        let mut text = std::io::read_to_string(part).unwrap();
+        if let Some(at) = text.rfind(old) {
+            text.replace_range(at..at + old.len(), new);
+        }
+        (name, text)
+    });
+    zipped(parts.collect())
+}
+
+#[test]
+fn a_stray_far_cell_is_cheap_and_a_damaged_sheet_is_refused() {
+    let rows = ["Ann", "Bo", "Cy", "x"].map(|name| [String::new(), name.into()]);
+    let book = workbook(false, &[("Class", rows.to_vec())]);
+    let moved = |place: &str| {
+        let file = edited(&book, "<c ", &format!(r#"<c r="{place}" "#));
+        feed(bachet("josephus --names - 1 --order"), file)
+    };
+    let ran = moved("XFD1048576");
+    assert_eq!(ran.out, "Ann\nBo\nCy\n", "{}", ran.err);
+    assert!(ran.err.contains("line 1048576"));
+    for place in ["A0", "A99999999999", "ZZZZZZZZ9", "ZZZZ1", "?"] {
+        let ran = moved(place);
+        assert!(ran.code == 2 && !ran.err.contains("panicked"), "{place}: {}", ran.err);
     }
 }
 

@@ -237,6 +237,33 @@ fn own_rules_and_joint_moves_are_played_and_outlive_a_restart() {
 }
 
 #[test]
+fn a_move_that_the_server_gave_can_be_sent_back_as_it_came() {
+    let server = Server::new("");
+    for (game, position) in [
+        ("nim", vec![3, 5]),
+        ("race:30", vec![0]),
+        ("kayles", vec![9]),
+        ("wythoff", vec![5, 6]),
+        ("-1, -2, /3 | s <= 4", vec![9, 7]),
+        ("heaps a b; move a -= k, b -= k for k in 1..2; move a /= 2", vec![9, 7]),
+    ] {
+        let seats = server.seats(json!({"game": game, "position": position, "hints": true}));
+        while let Some(seat) = server.table(&seats)["turn"].as_u64() {
+            let chosen =
+                server.command(&seats, seat as usize, "hint", Value::Null).json["move"].clone();
+            let after = server.command(&seats, seat as usize, "moves", chosen.clone()).table();
+            assert_eq!(after["moves"].as_array().unwrap().last(), Some(&chosen), "{game}");
+        }
+    }
+    let own = server.seats(json!({"game": "-1, -2 | s = 0", "position": [9]}));
+    for wrong in [json!({"label": "-1", "take": 2}), json!({"label": "-1", "seat": 2})] {
+        server.command(&own, 1, "moves", wrong).is_refusal(422, "bad-json");
+    }
+    let option = server.table(&own)["options"][1].clone();
+    assert_eq!(server.command(&own, 1, "moves", option).table()["position"], json!(["7"]));
+}
+
+#[test]
 fn costly_rules_are_refused_or_guessed_at() {
     let server = Server::new("");
     let long = format!("+1{} | s > 9", ", +1".repeat(2000));

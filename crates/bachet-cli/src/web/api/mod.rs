@@ -119,8 +119,18 @@ async fn play(
     body: Bytes,
 ) -> Answer {
     let (room, seat) = seated(&site, &id, &visitor).await?;
-    let NewMove { version, heap, take, piece, label, takes } = read(&body)?;
-    let is_alone = room.snapshot().hosted.table().position().heaps().len() == 1;
+    let NewMove { version, heap, take, piece, label, takes, seat: meant } = read(&body)?;
+    let snapshot = room.snapshot();
+    let position = snapshot.hosted.table().position();
+    let is_alone = position.heaps().len() == 1;
+    let misfit = |cause| Problem::with(StatusCode::UNPROCESSABLE_ENTITY, "refusal-bad-json", cause);
+    // A stale move is refused as stale, whatever else it says.
+    let is_current = version == snapshot.hosted.version();
+    if is_current
+        && meant.is_some_and(|meant| meant != snapshot.hosted.turn().map_or(meant, Seat::number))
+    {
+        return Err(misfit("`seat` is not the seat to move"));
+    }
     let text =
         |number: Option<Number>, usual: &str| number.map_or(usual.into(), |number| number.text());
     let chosen = match (take, label, takes) {
@@ -129,14 +139,20 @@ async fn play(
             &take.text(),
             &text(piece, "0"),
         ),
-        (None, Some(label), None) if piece.is_none() => wishes::labelled(&text(heap, "0"), &label),
+        (take, Some(label), None) if piece.is_none() => {
+            let chosen = wishes::labelled(&text(heap, "0"), &label)?;
+            if let Some(take) = take.filter(|_| is_current)
+                && let Ok((whole, _)) = position.resolve(&chosen)
+                && whole.take() != take.text().parse().ok().as_ref()
+            {
+                return Err(misfit("`take` is not what the move of this `label` takes"));
+            }
+            Ok(chosen)
+        }
         (None, None, Some(takes)) if heap.is_none() && piece.is_none() => {
             wishes::joint(takes.iter().map(|each| (each.heap.text(), each.take.text())))
         }
-        _ => {
-            let cause = "expected one of `take`, `label` and `takes`";
-            Err(Problem::with(StatusCode::UNPROCESSABLE_ENTITY, "refusal-bad-json", cause))
-        }
+        _ => Err(misfit("expected one of `take`, `label` and `takes`")),
     }?;
     json(Changed::text(
         &id,

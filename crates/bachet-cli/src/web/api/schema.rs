@@ -110,10 +110,12 @@ pub(super) struct NewMove {
     pub(super) take: Option<Number>,
     /// For a move that splits what is left: the size of either piece.
     pub(super) piece: Option<Number>,
-    /// In place of `take`, in a game of the user's own: a label such as `×2` or `*2`.
+    /// In a game of the user's own, where `take` may then be left out: a label such as `×2` or `*2`.
     pub(super) label: Option<String>,
     /// In place of `heap` and `take`, for a move that takes from several heaps.
     pub(super) takes: Option<Vec<NewTake>>,
+    /// The seat to move. It is never needed, but lets a hint or one of `options` be sent back as it came.
+    pub(super) seat: Option<u8>,
 }
 
 #[derive(Deserialize, ToSchema)]

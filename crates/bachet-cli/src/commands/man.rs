@@ -7,7 +7,13 @@ use super::context::{Context, Outcome};
 use super::help;
 use crate::lang::{Lang, say};
 
-const EXIT_CODES: [&str; 5] = ["0", "1", "2", "3", "130"];
+const EXIT_CODES: [(&str, &str); 5] = [
+    ("0", "man-answered"),
+    ("1", "man-failure"),
+    ("2", "man-bad-input"),
+    ("3", "man-undecided"),
+    ("130", "man-interrupted"),
+];
 
 pub(super) fn run(context: &mut Context) -> Outcome {
     let lang = context.lang;
@@ -33,9 +39,8 @@ pub(super) fn run(context: &mut Context) -> Outcome {
         arguments(&mut page, verb);
     }
     heading(&mut page, "man-heading-exit");
-    for code in EXIT_CODES {
-        let meaning = say!(lang, &format!("man-exit-{code}"));
-        page.control("TP", []).text([bold(code)]).text([roman(meaning)]);
+    for (code, meaning) in EXIT_CODES {
+        page.control("TP", []).text([bold(code)]).text([roman(say!(lang, meaning))]);
     }
     Ok(page.to_writer(&mut context.output)?)
 }

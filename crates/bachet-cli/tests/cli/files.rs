@@ -232,7 +232,7 @@ fn edited(book: &[u8], old: &str, new: &str) -> Vec<u8> {
 
 #[test]
 fn a_stray_far_cell_is_cheap_and_a_damaged_sheet_is_refused() {
-    let rows = ["Ann", "Bo", "Cy", "x"].map(|name| [String::new(), name.into()]);
+    let rows = [["1", "Ann"], ["2", "Bo"], ["3", "Cy"], ["", "x"]].map(|row| row.map(String::from));
     let book = workbook(false, &[("Class", rows.to_vec())]);
     let moved = |place: &str| {
         let file = edited(&book, "<c ", &format!(r#"<c r="{place}" "#));

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::harness::{Seats, Server};
 
 /// Each `N.db` was written by the release that brought format N, and `N.json` holds its tables as that
-/// release answered, with their seats' secrets. They are never written again.
+/// release answered, but for who was present, and their seats' secrets. They are never written again.
 #[test]
 fn every_released_database_opens_whole_and_plays_on() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tables");

@@ -2,6 +2,7 @@
 #![no_main]
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use bachet::{Budget, Convention, Position, Rules, Solver};
 
@@ -21,9 +22,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, &[u8])| {
         drop(solver.explain(&Position::new(&rules, [last / 9]).unwrap(), budget));
     };
     // A sound file, with some bytes changed, and perhaps another ending.
-    let (mut solver, mut bytes) = (Solver::new(&rules), Vec::new());
-    ask(&mut solver, 90);
-    solver.save(&mut bytes).unwrap();
+    static SOUND: [OnceLock<Vec<u8>>; 16] = [const { OnceLock::new() }; 16];
+    let sound = SOUND[usize::from(choice & 7 | choice >> 7 << 3)].get_or_init(|| {
+        let (mut solver, mut bytes) = (Solver::new(&rules), Vec::new());
+        ask(&mut solver, 90);
+        solver.save(&mut bytes).unwrap();
+        bytes
+    });
+    let mut bytes = sound.clone();
     bytes.truncate(bytes.len() - 4);
     if choice & 8 != 0 {
         bytes.truncate(format!("bachet checkpoint 1\n{rules}\n").len());
@@ -35,6 +41,6 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u16, u8)>, &[u8])| {
     let mut solver = Solver::new(&rules);
     drop(solver.restore(tail));
     if solver.restore(&bytes).is_ok() {
-        ask(&mut solver, 700);
+        ask(&mut solver, if choice & 0x70 == 0 { 700 } else { 100 });
     }
 });

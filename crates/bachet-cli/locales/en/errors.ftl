@@ -40,6 +40,7 @@ error-multiplier = the multiplier must be at least 1
 error-division-by-zero = a fraction cannot have 0 below the line
 error-no-changing-limit = only fibonacci has a limit that changes; for a fixed one, use a game like take:1..3
 error-no-heaps = no heaps are given; put their sizes after the game, as in “nim 3 4 5”
+error-vast-heaps = a position may have at most { $most } heaps of more than { $digits } digits
 error-too-many-heaps = { PLURAL($most) ->
     [1] a position of this game is one number
    *[other] a position may have at most { $most } heaps

@@ -40,6 +40,7 @@ error-multiplier = множитель должен быть не меньше 1
 error-division-by-zero = знаменатель дроби не может быть нулём
 error-no-changing-limit = предел хода меняется только в игре fibonacci; постоянный предел задают так: take:1..3
 error-no-heaps = не заданы кучи; напишите их размеры после игры, например «nim 3 4 5»
+error-vast-heaps = в позиции может быть не больше { $most } куч длиннее { $digits } цифр
 error-too-many-heaps = { PLURAL($most) ->
     [1] позиция в этой игре — одно число
    *[other] в позиции может быть не больше { $most } куч

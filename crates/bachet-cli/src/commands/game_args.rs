@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use bachet::{Convention, Nat, Position, Rules};
 
@@ -15,6 +16,11 @@ use crate::view::harmless;
 
 /// Past the library's own limit, which words the refusal.
 const MOST_RULE_BYTES: usize = 1 << 20;
+/// `10^9999` is short to write, but a million such heaps would take minutes and gigabytes to read.
+const MOST_VAST: usize = 10_000;
+const VAST_DIGITS: usize = 1000;
+static LEAST_VAST: LazyLock<Nat> =
+    LazyLock::new(|| format!("10^{VAST_DIGITS}").parse().unwrap_or_default());
 
 /// Rules that start with `-` would be read as a flag. A true minus sign means the same, and is not.
 pub(super) fn shield_minus(words: &mut [OsString]) {
@@ -111,8 +117,17 @@ pub(super) fn position(
             false => context.blame(&cause, field).at(place),
         })
     };
-    let mut heaps =
-        fields.iter().map(AsRef::as_ref).enumerate().map(heap).collect::<Outcome<Vec<Nat>>>()?;
+    let (mut heaps, mut vast) = (Vec::with_capacity(fields.len()), 0);
+    for field in fields.iter().map(AsRef::as_ref).enumerate() {
+        let heap = heap(field)?;
+        vast += usize::from(heap.to_u64().is_none() && heap >= *LEAST_VAST);
+        if vast > MOST_VAST {
+            let cause =
+                say!(context.lang, "error-vast-heaps", most = MOST_VAST, digits = VAST_DIGITS);
+            return Err(Failure::BadInput(cause));
+        }
+        heaps.push(heap);
+    }
     if heaps.is_empty() && rules.target().is_some() {
         heaps.push(Nat::ZERO);
     }

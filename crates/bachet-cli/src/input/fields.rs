@@ -8,6 +8,8 @@ use std::borrow::Cow;
 use super::Fault;
 
 const GAME_HEADERS: &[&str] = &["game", "games", "code", "игра", "игры", "код"];
+/// More than any question has, so a line that is cut here is still refused.
+const MOST_FIELDS: usize = 1 << 21;
 
 /// What a line is expected to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +62,8 @@ impl Splitter {
             return Ok(if is_note { Vec::new() } else { vec![game.into()] });
         }
         if let Some((separator, places)) = self.columns.filter(|(mark, _)| whole.contains(*mark)) {
-            let row: Vec<&str> = parts(whole, |c| c == separator).map(str::trim).collect();
-            let named = places.map(|place| row.get(place).copied().unwrap_or_default());
+            let cell = |place| parts(whole, |c| c == separator).nth(place).unwrap_or_default();
+            let named = places.map(|place| cell(place).trim());
             let named = named.into_iter().filter(|_| named != ["", ""]);
             return named.map(|cell| number(cell, separator != ',')).collect();
         }
@@ -172,12 +174,13 @@ fn cells(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
     parts(line, is_separator)
         .map(|part| part.trim_matches(|c: char| c == ',' || c.is_whitespace()))
         .filter(|part| !part.is_empty())
+        .take(MOST_FIELDS)
         .collect()
 }
 
 /// The digits of `1,234,567`, for a given kind of mark.
 fn ungrouped(text: &str, is_mark: impl Fn(char) -> bool) -> Option<String> {
-    let groups: Vec<&str> = text.split(is_mark).collect();
+    let groups: Vec<&str> = text.split(is_mark).take(MOST_FIELDS).collect();
     let digits = groups.concat();
     let sound = groups.len() > 1
         && (1..=3).contains(&groups[0].len())

@@ -281,3 +281,13 @@ fn a_list_of_games_may_have_a_title_and_other_columns() {
     );
     assert!(ask("My games\n0.77").err.contains("line 1"));
 }
+
+#[test]
+fn a_position_far_past_a_limit_is_refused_and_never_cut_short() {
+    let ask = |line: String| feed(bachet("solve nim --input -"), line);
+    assert_eq!(ask("10^1000 ".repeat(10_000)).code, 0);
+    assert!(ask("10^1000 ".repeat(1_000_000)).err.contains("10000 heaps of more than 1000 digits"));
+    for heap in ["3 ", "3,", "3;"] {
+        assert!(ask(heap.repeat(3_000_000)).err.contains("at most 1000000 heaps"), "{heap}");
+    }
+}

@@ -38,7 +38,7 @@ impl List {
     }
 }
 
-/// Each number is kept at seven bits to a byte, so a state of small heaps takes a few bytes.
+/// Each number is kept at seven bits to a byte, the last first, so a state of small heaps takes a few bytes.
 #[derive(Debug, Default)]
 pub(crate) struct States {
     packed: Vec<u8>,
@@ -55,6 +55,8 @@ struct Slot {
 }
 
 const LONG: u8 = u8::MAX;
+/// The low bits of the last number, above its sign.
+const NEAR_BITS: u64 = 0b1110;
 
 impl States {
     pub(crate) fn len(&self) -> usize {
@@ -68,7 +70,7 @@ impl States {
 
     pub(crate) fn find(&mut self, state: &[i128]) -> Option<u32> {
         self.key.clear();
-        for &number in state {
+        for &number in state.iter().rev() {
             let mut rest = ((number << 1) ^ (number >> 127)) as u128;
             while rest >= 0x80 {
                 self.key.push(rest as u8 | 0x80);
@@ -102,6 +104,7 @@ impl States {
             let folded = bytes.iter().rfold(0, |high, byte| high << 7 | u128::from(byte & 0x7f));
             (folded >> 1) as i128 ^ -((folded & 1) as i128)
         }));
+        state.reverse();
     }
 
     fn packed(&self, id: u32) -> &[u8] {
@@ -112,14 +115,18 @@ impl States {
 
 fn digest(key: &[u8]) -> [u8; 8] {
     let word = match key.len() {
-        ..8 => key.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)),
+        ..8 => key.iter().rfold(1, |word, &byte| word << 8 | u64::from(byte)),
         _ => FixedState::default().hash_one(key) | u64::from(LONG) << 56,
     };
     word.to_le_bytes()
 }
 
+/// Short states that differ a little in their last number get neighbouring slots, since a search visits them
+/// together. The table takes the slot from a hash's low bits, and its tag from the top seven.
 fn hash(digest: [u8; 8]) -> u64 {
-    FixedState::default().hash_one(u64::from_le_bytes(digest))
+    let word = u64::from_le_bytes(digest);
+    let near = word & NEAR_BITS;
+    FixedState::default().hash_one(word ^ near).wrapping_add(near >> 1 | near << 56)
 }
 
 #[cfg(test)]

@@ -64,7 +64,7 @@ for (const javaScriptEnabled of [true, false]) {
     const mark = async (isLost) => {
       for (const question of await page.locator(".questions fieldset").all()) {
         const total = Number((await question.locator("legend").textContent()).match(/\d+/));
-        await question.getByLabel(isLost(total) ? "Lost" : "Won").check();
+        await question.getByLabel(isLost(total) ? "Lost for me" : "Won for me").check();
       }
       await press(page, "Check");
     };

@@ -97,13 +97,15 @@ class Ring {
     return ++this.#run;
   }
 
-  async play() {
+  /** @param {boolean} [isGame] Whether to cut to the end once every player is out. */
+  async play(isGame) {
     const run = this.restart(true);
     if (this.turn >= this.leavers.length) this.show(0);
     while (this.turn < this.leavers.length && this.root.isConnected) {
       if (!(await this.count())) return;
       if (this.turn < this.leavers.length) await this.wait(REST_BEATS);
       if (run !== this.#run) return;
+      if (isGame && !this.root.querySelector(".owned:not(.out)")) this.show(this.leavers.length);
     }
     this.rest(this.turn);
   }
@@ -153,5 +155,5 @@ export function animateRing() {
   slider.value = String(speed);
   slider.addEventListener("input", () => (speed = Number(slider.value)));
   root.addEventListener("click", (event) => ring.press(event));
-  if ("autoplay" in root.dataset && !isCalm()) ring.play();
+  if ("autoplay" in root.dataset && !isCalm()) ring.play(true);
 }

@@ -28,11 +28,15 @@ site-quiz-option = { $outcome ->
     [win] Won
    *[loss] Lost
 }
+site-quiz-choice = { $outcome ->
+    [win] Won for me
+   *[loss] Lost for me
+}
+site-quiz-key = Each is marked for the player who must move from it. The lost ones are traps: hand one to your opponent.
 site-quiz-check = Check
 site-quiz-right = ✓ Right.
 site-quiz-wrong = ✗ Not quite.
 site-quiz-score = { $right } of { $all } are right so far.
-site-quiz-leaving = { $action }, leaving { $heaps }
 site-quiz-won = It is won: { $action }.
 site-quiz-lost = It is lost: every move has an answer.
 site-quiz-answered = If you { $attempt }, the opponent can { $answer }, and go on to win.
@@ -46,14 +50,14 @@ lesson-race-title = The race to 100
 lesson-race-blurb = Think backwards, and meet remainders.
 lesson-race-lose-title = Try to beat the computer
 lesson-race-lose = You and the computer take turns to add a number from 1 to 10 to the total. Whoever reaches exactly 100 wins. Click the total that you want to make, and then the button under the board.
-lesson-race-lose-done = The computer wins, and it was not luck: it was sure of it from its first move. Look at the squares where it stopped. Then let us find out why those.
+lesson-race-lose-done = The computer wins, and it was not luck: it was sure of it from its first move. Look at the squares where it stopped. What is special about them?
 lesson-race-small-title = Try a smaller race
 lesson-race-small =
     A hundred is too much to think about, so shrink the game: race to 12, adding 1, 2 or 3.
 
     It is your move. A total is won if you can reach 12, or can hand your opponent a total that is lost. It is lost
     if every move hands them one that is won. Start from the top: each answer helps with the next.
-lesson-race-small-done = All right. The lost totals are 4 apart, and 4 is one more than the largest move. Is that a coincidence?
+lesson-race-small-done = All correct! The lost totals are 4 apart, and 4 is one more than the largest move. Is that a coincidence?
 lesson-race-pattern-title = Spot the pattern
 lesson-race-pattern = Back to the race to 100, adding 1 to 10. Here are its last totals, worked out just as you did it. Find the pattern, and use it to mark the totals further down without working through them all.
 lesson-race-pattern-hint = How far apart are the lost totals? Keep going down in steps of that size.
@@ -83,7 +87,7 @@ lesson-fibonacci-small =
 
     If you take a third or more, your opponent takes all the rest. So there are only one or two moves to try. With 2
     things, for instance, you must take 1.
-lesson-fibonacci-small-done = All right. So far the lost heaps are 2, 3, 5 and 8. Have you seen those before?
+lesson-fibonacci-small-done = All correct! So far the lost heaps are 2, 3, 5 and 8. Have you seen those before?
 lesson-fibonacci-pattern-title = Spot the pattern
 lesson-fibonacci-pattern = Here are a few more heaps, each marked for the player who starts. Find how each lost heap comes from the ones before it, and then mark these larger ones.
 lesson-fibonacci-pattern-hint = Add two lost heaps that follow each other.
@@ -114,7 +118,7 @@ lesson-nim-lose = There are four heaps. A move takes as many matches as you like
 lesson-nim-lose-done = The computer wins, and it would have whatever you did: these heaps are lost for whoever starts. To see why, begin with fewer.
 lesson-nim-small-title = Try small heaps
 lesson-nim-small = It is your move. A position is won if some move hands your opponent one that is lost. It is lost if every move hands them one that is won. A single heap is always won, since you take it all. Go in order: each answer helps with the next.
-lesson-nim-small-done = All right. Two equal heaps are lost, because the opponent copies every move. But 1, 2, 3 is lost too. Is something being copied there as well?
+lesson-nim-small-done = All correct! Two equal heaps are lost, because the opponent copies every move. But 1, 2, 3 is lost too. Is something being copied there as well?
 lesson-nim-pattern-title = Spot the pattern
 lesson-nim-pattern = Here each heap is tied into bundles of 4, 2 and 1, with no size used twice. That is how computers write numbers, and it is called binary. What do the bundles of all the lost positions have in common? Use it to mark the larger positions below.
 lesson-nim-pattern-hint = Try to find each bundle a partner of the same size.
@@ -128,8 +132,8 @@ lesson-nim-why =
     bundles that are needed. The empty table is balanced, so whoever keeps the balance takes the last match.
 lesson-nim-why-done = Charles Bouton published this in 1901. Now for a twist: what if the last match loses?
 lesson-nim-misere-title = When the last match loses
-lesson-nim-misere = This is called misère play. A new rule means small numbers again: mark these, with yourself to move. You might expect every answer to turn round. See whether it does.
-lesson-nim-misere-done = All right. The answer turns round only where every heap is a single match. Everywhere else it is the same as before.
+lesson-nim-misere = This is called misère play. A new rule means small numbers again: mark these, with yourself to move. You might expect every answer to flip. See whether it does.
+lesson-nim-misere-done = All correct! The answer flips only where every heap is a single match. Everywhere else it is the same as before.
 lesson-nim-ending-title = The misère ending
 lesson-nim-ending =
     So keep the balance as before, until just one heap has more than one match. That position is never balanced, so it
@@ -150,7 +154,7 @@ lesson-josephus-lose = Ten people sit in a circle and count “one, two, three�
 lesson-josephus-lose-done = The computer knew the seat all along, and it did not even count round the circle. How?
 lesson-josephus-small-title = Try small circles
 lesson-josephus-small = With one person, seat 1 wins. For each of these circles, mark the seat that wins; all the others lose. Draw the circle on paper, start at seat 1, and cross out every third of those who are still in.
-lesson-josephus-small-done = All right. The answers seem to jump about. Let us put them side by side.
+lesson-josephus-small-done = All correct! The answers seem to jump about. Let us put them side by side.
 lesson-josephus-pattern-title = Spot the pattern
 lesson-josephus-pattern = Here is the winning seat for each circle so far, and for two more. What happens to it each time that one more person joins? Mark the next circles without counting them out.
 lesson-josephus-pattern-hint = Compare the circles of 6, 7 and 8. Then remember that in a circle of 9, seat 1 comes after seat 9.

@@ -28,6 +28,7 @@ refusal-unknown-game = that is neither the name of a game, such as nim or take:1
 refusal-convention = the convention must be normal or misere
 refusal-too-many-moves = a line of play may have at most { $most } moves here
 refusal-open-ranges = give the ranges their ends, as in 1..20
+refusal-letter-as-heap = In place of the letter, write the range that the task gives for it, as in 7 1..69.
 refusal-loopy = play can come back to a position, so this game has no nim-values
 refusal-no-single-heaps = it is played on several heaps, so single ones have no values
 refusal-which-column = it is not clear which column holds them. Choose one

@@ -9,6 +9,7 @@ site-analysis = Analysis
 site-analysis-blurb = Who wins a position, with which moves, and why.
 site-exam = Exam games
 site-exam-blurb = Write down a task’s rules, and see who wins from every start, and how soon.
+site-exam-heaps = List every heap, with a range for the one that varies: 1..28, or 7 1..69.
 site-values = Values
 site-values-blurb = The nim-values of single heaps: their plot and their period.
 site-counting = Counting out
@@ -20,8 +21,8 @@ site-review-blurb = Where the win was thrown away.
 
 site-show = Show
 site-misere-short = Misère: the last move loses
-site-from = From heap
-site-to = To heap
+site-from = From size
+site-to = To size
 site-people = People
 site-count = Leave on the count of
 site-start-seat = Start at
@@ -30,6 +31,8 @@ site-names-and-rhyme = Names and a rhyme
 site-names-advice = Paste a class list, one name a line. The names then give the number of people, and the rhyme gives the count. They go into the page’s address, so whoever gets the link sees them.
 site-names = Names
 site-rhyme = Rhyme
+site-by-list = as listed
+site-by-rhyme = by the rhyme
 site-by-syllables = Count syllables, not words
 site-names-person = It is a person
 site-names-heading = It is a heading
@@ -69,7 +72,13 @@ site-legend-unknown = ? is too hard for this server.
 site-legend-others-lose = There are too many moves to show; all the others lose.
 site-legend-some = There are too many moves to show them all.
 site-legend-played = The ringed move was played.
-site-last-move = Last move: { $action }. Now player { $player } is to move.
+site-last-move = Last move: { $action }.
+site-to-move = Player { $player } is to move, and { $outcome ->
+    [win] wins
+    [loss] loses
+   *[draw] can only draw
+}.
+site-leaving = { $action } (leaving { $heaps })
 site-back = Back
 site-step = Step
 site-to-start = To the start
@@ -86,6 +95,10 @@ site-drawn-groups = { $kind ->
     [race] What is still to be added, in
    *[heaps] The matches, in
 } groups of { $size }. Two moves can always make up a full group, so only the marked remainder matters.
+site-drawn-misere = { PLURAL($heaps) ->
+    [1] The last move loses, so leave a remainder of 1.
+   *[other] The last move loses, so once no remainder is above 1, leave an odd number of ones.
+}
 site-drawn-stones = The stepping stones. Whoever { $kind ->
     [race] makes one of these totals
    *[heaps] leaves one of these numbers
@@ -149,6 +162,7 @@ site-review-undecided = This position is too hard for this server.
 site-exam-understood = The rules, as they were understood
 site-exam-check = Compare this with your task before you trust the answers.
 site-exam-classes = The answers
+site-exam-tasks = In the Russian school exam, task 19 usually asks for a blunder or L1, task 20 for W2, and task 21 for L2.
 site-exam-others = The other starts
 site-exam-facts = ({ $count } in all; least { $least }, greatest { $most })
 site-exam-count = ({ $count } in all)
@@ -171,7 +185,7 @@ site-values-lost = { PLURAL($count) ->
 }
 site-values-cut = The plot and the downloads stop at { $last }. For all the values, run this on your own computer:
 site-values-first = The first values
-site-values-key = Each cell has a heap and, under it, its value: the least number that no move from it leads to. The dark ones are lost for the player to move.
+site-values-key = Each cell has a heap and, under it, its value: the least number that is not the value of any position one move away. The dark ones are lost for the player to move.
 site-download-csv = Download a table (CSV)
 site-download-b-file = Download a b-file
 site-download-svg = Download the picture (SVG)
@@ -181,10 +195,10 @@ site-download-svg = Download the picture (SVG)
 site-ring-play = Play
 site-ring-pause = Pause
 site-ring-speed = Speed
-site-ring-order = Who has left so far
+site-ring-order = Who is out
 site-ring-starts = The count starts at { $seat }.
 site-ring-leaves = { $seat } leaves.
-site-ring-left = Left to the end: { $seats }.
+site-ring-left = Still in at the end: { $seats }.
 site-ring-sit = Sit at { $seat }
 site-ring-too-large = A circle of more than a hundred is too crowded to watch.
 site-ring-spoiler = Show who is left, and why

@@ -28,11 +28,15 @@ site-quiz-option = { $outcome ->
     [win] Выигрыш
    *[loss] Проигрыш
 }
+site-quiz-choice = { $outcome ->
+    [win] Я выиграю
+   *[loss] Я проиграю
+}
+site-quiz-key = Каждая позиция оценена для того, кто из неё ходит. Проигрышные — это ловушки: отдавайте их сопернику.
 site-quiz-check = Проверить
 site-quiz-right = ✓ Верно.
 site-quiz-wrong = ✗ Не так.
 site-quiz-score = Пока верно { $right } из { $all }.
-site-quiz-leaving = { $action } (останется { $heaps })
 site-quiz-won = Это выигрыш: нужно { $action }.
 site-quiz-lost = Это проигрыш: на любой ход есть ответ.
 site-quiz-answered = Если { $attempt }, соперник сможет { $answer } и выиграет.

@@ -28,6 +28,7 @@ refusal-unknown-game = это не название игры (например, 
 refusal-convention = поле convention должно быть normal или misere
 refusal-too-many-moves = ходов здесь может быть не больше { $most }
 refusal-open-ranges = укажите концы диапазонов, например 1..20
+refusal-letter-as-heap = Вместо буквы напишите диапазон, который дан для неё в условии, например 7 1..69.
 refusal-loopy = позиция в этой игре может повториться, поэтому ним-значений у неё нет
 refusal-no-single-heaps = в неё играют несколькими кучами, поэтому у отдельных куч значений нет
 refusal-which-column = непонятно, в каком столбце они записаны. Выберите нужный

@@ -20,7 +20,7 @@ const MOST_RULE_BYTES: usize = 1 << 20;
 const MOST_VAST: usize = 10_000;
 const VAST_DIGITS: usize = 1000;
 static LEAST_VAST: LazyLock<Nat> =
-    LazyLock::new(|| format!("10^{VAST_DIGITS}").parse().unwrap_or_default());
+    LazyLock::new(|| format!("10^{VAST_DIGITS}").parse().unwrap_or(Nat::ZERO));
 
 /// Rules that start with `-` would be read as a flag. A true minus sign means the same, and is not.
 pub(super) fn shield_minus(words: &mut [OsString]) {

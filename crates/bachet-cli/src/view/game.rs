@@ -197,9 +197,13 @@ pub(crate) fn description(lang: Lang, name: &str, start: &Position) -> String {
 }
 
 pub(super) fn heaps(position: &Position) -> String {
+    heaps_parted(position, " ")
+}
+
+pub(super) fn heaps_parted(position: &Position, gap: &str) -> String {
     let heaps = position.heaps();
     let more = if heaps.len() > MOST_HEAPS_SHOWN { " …" } else { "" };
-    joined(heaps.iter().take(MOST_HEAPS_SHOWN), " ") + more
+    joined(heaps.iter().take(MOST_HEAPS_SHOWN), gap) + more
 }
 
 /// What the game remembers: "mine = 1, theirs = 0".
@@ -210,9 +214,13 @@ pub(super) fn memory(position: &Position) -> Option<String> {
 
 /// The heaps, with the limit or the memory.
 pub(super) fn state(position: &Position) -> String {
+    state_parted(position, " ")
+}
+
+pub(super) fn state_parted(position: &Position, gap: &str) -> String {
     let limit = position.limit().min(position.heaps().iter().max());
     let limit = limit.filter(|_| !position.is_over()).map(|limit| format!("≤ {}", brief(limit)));
-    heaps(position)
+    heaps_parted(position, gap)
         + &limit.or(memory(position)).map(|more| format!(" ({more})")).unwrap_or_default()
 }
 

@@ -126,20 +126,23 @@ impl AnalysisBoard<'_> {
 
     fn verdict(&self) -> String {
         let Reason { position, solution, .. } = &self.analysis.reason;
-        match self.line.game.status() {
+        let (lang, game) = (self.line.frame.lang, self.line.game);
+        match game.status() {
             Status::Finished { winner: None, .. } => self.say("play-drawn"),
-            _ => solution::verdict(self.line.frame.lang, position, solution.outcome()),
+            _ if game.plies() > 0 && !position.is_over() => {
+                let (player, outcome) = (game.mover(game.plies()).number(), solution.outcome());
+                say!(lang, "site-to-move", player = player, outcome = outcome_name(outcome))
+            }
+            _ => solution::verdict(lang, position, solution.outcome()),
         }
     }
 
-    /// Whose move it is, the last one, and the length of best play or the nim-value.
+    /// The last move, and the length of best play or the nim-value.
     fn facts(&self) -> String {
         let (lang, game) = (self.line.frame.lang, self.line.game);
         let Reason { position, solution, .. } = &self.analysis.reason;
         let last = game.last_move().map(|(_, chosen, before)| {
-            let (action, player) =
-                (words::advice(lang, before, chosen), game.mover(game.plies()).number());
-            say!(lang, "site-last-move", action = action, player = player)
+            say!(lang, "site-last-move", action = words::advice(lang, before, chosen))
         });
         let value = solution
             .nim_value()

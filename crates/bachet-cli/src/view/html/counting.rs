@@ -63,7 +63,8 @@ impl CountingAnswer<'_> {
 
     /// Whoever counts out a class, or plays, does not want to be told the end.
     fn is_secret(&self) -> bool {
-        self.count.is_some() && (self.players > 0 || !self.people.names.is_empty())
+        self.count.is_some()
+            && (self.query.given("players").is_some() || !self.people.names.is_empty())
     }
 
     fn survivor(&self) -> String {
@@ -85,9 +86,7 @@ impl CountingAnswer<'_> {
     /// The same circle, with so many players who have yet to choose.
     fn game(&self, players: usize) -> String {
         let query = self.query.clone().with("turn", "").with("seats", "");
-        self.frame
-            .link("josephus", &query.with("players", joined((players > 0).then_some(players), "")))
-            + "#ring"
+        self.frame.link("josephus", &query.with("players", players)) + "#ring"
     }
 
     fn downloads(&self) -> Option<[String; 2]> {

@@ -1,7 +1,7 @@
 //! The working of an explanation as a picture: groups and remainders, binary columns, or Fibonacci blocks.
 
 use askama::Template;
-use bachet::{Nat, Step};
+use bachet::{Convention, Nat, Step};
 
 use crate::lang::{Lang, say};
 use crate::study::Reason;
@@ -59,6 +59,10 @@ impl Drawing {
                 Step::Modulus { modulus: size, .. } => {
                     drawing.caption =
                         say!(lang, "site-drawn-groups", size = brief(size), kind = kind);
+                    if position.rules().convention() == Convention::Misere {
+                        drawing.caption +=
+                            &format!(" {}", say!(lang, "site-drawn-misere", heaps = heaps.len()));
+                    }
                     modulus = Some(size);
                 }
                 Step::Residue { heap, size, quotient, residue, .. } => {

@@ -149,7 +149,7 @@ impl ExamAnswer<'_> {
         let name = |verdict: Verdict| scan::name(self.lang(), group(verdict));
         let class =
             strategy.map_or_else(|| self.frame.say("site-unknown"), |each| name(each.verdict));
-        say!(self.lang(), "site-exam-start", heaps = game::heaps(start), class = class)
+        say!(self.lang(), "site-exam-start", heaps = game::heaps_parted(start, ", "), class = class)
     }
 
     fn analysis(&self, start: &Position, more: &[&Move]) -> String {

@@ -145,8 +145,8 @@ impl GameReview<'_> {
         );
         let better =
             analysis.moves.iter().filter(|each| each.outcome == Some(had)).take(MOST_NAMED);
-        let moves =
-            better.map(|each| words::advice(self.lang(), self.shown.position(), &each.chosen));
+        let moves = better
+            .map(|each| words::advice_and_result(self.lang(), self.shown.position(), &each.chosen));
         let moves = game::either(self.lang(), moves.collect());
         (!moves.is_empty()).then(|| {
             say!(self.lang(), "site-review-better", had = outcome_name(had), moves = moves)

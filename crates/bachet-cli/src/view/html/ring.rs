@@ -12,7 +12,7 @@ use crate::view::joined;
 use crate::view::plot::tenths;
 
 const RADIUS: f64 = 150.0;
-const LONGEST_LABEL: usize = 12;
+const LONGEST_LABEL: usize = 16;
 /// With more people, names round the circle would overlap.
 const MOST_NAMED: usize = 60;
 /// A longer count is not acted out.

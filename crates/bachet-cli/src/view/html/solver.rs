@@ -117,6 +117,11 @@ impl SolverPage<'_> {
             .filter(|trouble| !trouble.field.is_some_and(|label| self.has_field(label)))
     }
 
+    /// What an empty field says while another stands in for it.
+    fn given_by(&self, field: &str, id: &str) -> String {
+        self.query.given(field).map(|_| self.frame.say(id)).unwrap_or_default()
+    }
+
     fn mended(&self, field: &str, value: &str) -> String {
         self.frame.link(self.tool.path(), &self.query.clone().with(field, value))
     }

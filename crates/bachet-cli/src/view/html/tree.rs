@@ -55,7 +55,7 @@ impl Tree {
         for (node, note) in nodes.iter().zip(strategy::notes(lang, &nodes)) {
             path.truncate(node.depth.saturating_sub(1));
             path.extend(node.from.map(|(chosen, _)| chosen));
-            let (state, level) = (game::state(node.position), node.depth.div_ceil(2));
+            let (state, level) = (game::state_parted(node.position, ", "), node.depth.div_ceil(2));
             let name = node.from.map(|(chosen, _)| strategy::short_name(node.position, chosen));
             match (name, open.last_mut()) {
                 (Some(name), Some(twig)) if node.is_ours => {

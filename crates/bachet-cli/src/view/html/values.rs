@@ -1,9 +1,9 @@
 //! The values page's answer: the plot, the period and the downloads.
 
 use askama::Template;
-use bachet::{Nat, NimValue, Rules, Summary};
+use bachet::{Nat, NimValue, Position, Rules, Summary};
 
-use super::{Frame, Query};
+use super::{Frame, Query, words};
 use crate::lang::say;
 use crate::view::period::{self, Finding};
 use crate::view::plot::Plot;
@@ -32,6 +32,16 @@ pub(crate) struct ValuesAnswer<'a> {
 }
 
 impl ValuesAnswer<'_> {
+    /// Its name, and its rules in words.
+    fn game(&self) -> Option<(String, String)> {
+        let (lang, heap) =
+            (self.frame.lang, Position::new(self.rules, [self.ends[1].clone()]).ok()?);
+        Some((
+            words::title(lang, &heap),
+            format!("{} {}", words::moves(lang, &heap), words::goal(lang, &heap)),
+        ))
+    }
+
     fn period(&self) -> String {
         match &self.period {
             Some(finding) => sentence(&period::found(self.frame.lang, finding)),

@@ -93,7 +93,18 @@ pub(super) fn advice(lang: Lang, before: &Position, chosen: &Move) -> String {
     )
 }
 
-/// The same, for a button.
+/// The same, and the heaps that it leaves.
+pub(super) fn advice_and_result(lang: Lang, before: &Position, chosen: &Move) -> String {
+    let action = advice(lang, before, chosen);
+    match before.play(chosen) {
+        Ok(next) if next.rules().target().is_none() && !next.is_over() => {
+            say!(lang, "site-leaving", action = action, heaps = game::heaps_parted(&next, ", "))
+        }
+        _ => action,
+    }
+}
+
+/// The advice, for a button.
 pub(super) fn label(lang: Lang, before: &Position, chosen: &Move) -> String {
     capitalised(&advice(lang, before, chosen))
 }

@@ -102,6 +102,10 @@ fn completed(tool: Tool, mut query: Query) -> Query {
     let mut main_fields = usual.pairs().map(|(name, _)| name).chain(["names", "rhyme"]);
     if main_fields.all(|name| query.given(name).is_none()) {
         query = usual.pairs().fold(query, |query, (name, value)| query.with(name, value));
+        // Whoever has asked nothing may want to play, and is not told the answer.
+        if tool == Tool::Josephus && query.given("players").is_none() {
+            query = query.with("players", 0);
+        }
     }
     for (words, number) in [("names", "n"), ("rhyme", "k")] {
         if query.given(words).is_some() {

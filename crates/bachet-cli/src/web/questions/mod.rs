@@ -44,7 +44,10 @@ pub(super) fn starts(query: &Query) -> Answer<Starts> {
         let text = query.given("position").or(rules.target().is_none().then_some("1.."));
         let starts = Starts::parse(&rules, &Vec::from_iter(text.map(str::to_owned)));
         let mut starts =
-            starts.map_err(|Misread { cause, text, .. }| Problem::blame(cause, &text))?;
+            starts.map_err(|Misread { cause, text, .. }| match text.parse::<char>() {
+                Ok(letter) if letter.is_alphabetic() => Problem::saying("refusal-letter-as-heap"),
+                _ => Problem::blame(cause, &text),
+            })?;
         wishes::check_heaps(starts.ranges.len())?;
         starts.texts().iter().try_for_each(|text| wishes::check_digits(text))?;
         let open = starts.ranges.iter().filter(|(_, last)| last.is_none()).count();

@@ -62,16 +62,34 @@ impl QuizForm<'_> {
 
     fn option(&self, question: &Question, option: &str) -> String {
         match question.subject {
-            Subject::Outcome { .. } => say!(self.lang(), "site-quiz-option", outcome = option),
+            Subject::Outcome { .. } => say!(self.lang(), "site-quiz-choice", outcome = option),
             _ => option.to_owned(),
         }
+    }
+
+    /// Pictures are compared best with the lost ones side by side.
+    fn examples(&self) -> Vec<&Question> {
+        let mut known = Vec::from_iter(&self.quiz.known);
+        known.sort_by_key(|question| {
+            matches!(question.subject, Subject::Outcome { is_won: true, .. })
+                && !self.picture(question).is_empty()
+        });
+        known
+    }
+
+    fn has_traps(&self) -> bool {
+        self.quiz.known.iter().any(|question| matches!(question.subject, Subject::Outcome { .. }))
     }
 
     /// For one that is shown with its answer: what it is, its colour, and the answer.
     fn known(&self, question: &Question) -> (String, &'static str, String) {
         match &question.subject {
             Subject::Outcome { position, is_won, .. } => {
-                let answer = self.option(question, if *is_won { "win" } else { "loss" });
+                let answer = say!(
+                    self.lang(),
+                    "site-quiz-option",
+                    outcome = if *is_won { "win" } else { "loss" }
+                );
                 (joined(position.heaps(), ", "), if *is_won { "k2" } else { "k4" }, answer)
             }
             Subject::Survivor(count) => (self.legend(question), "k2", count.survivor().to_string()),
@@ -81,16 +99,8 @@ impl QuizForm<'_> {
 
     fn reason(&self, question: &Question) -> String {
         let lang = self.lang();
-        let advice = |position: &Position, chosen: &Move| {
-            let (action, next) =
-                (words::advice(lang, position, chosen), position.play(chosen).ok());
-            let left = next.filter(|next| next.rules().target().is_none() && !next.is_over());
-            let heaps =
-                |next: Position| joined(next.heaps().iter().filter(|heap| !heap.is_zero()), ", ");
-            left.map_or(action.clone(), |next| {
-                say!(lang, "site-quiz-leaving", action = action, heaps = heaps(next))
-            })
-        };
+        let advice =
+            |position: &Position, chosen: &Move| words::advice_and_result(lang, position, chosen);
         let answered = |position: &Position, attempt: &Move, answer: &Move| {
             let answer =
                 position.play(attempt).map(|next| advice(&next, answer)).unwrap_or_default();

@@ -26,7 +26,7 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await open(t, "/solve?game=nim&position=3+4+5", { javaScriptEnabled });
     assert.deepEqual([await page.locator(".mark").count(), await page.locator(".mark.win").count()], [12, 1]);
     await follow(page, "Wins: take 2 matches from heap 1");
-    await read(page, "The player to move loses");
+    await read(page, "Player 2 is to move, and loses");
     await page.goBack();
     await read(page, "The player to move wins");
     await follow(page, "Loses: take 4 matches from heap 2");
@@ -102,6 +102,14 @@ for (const javaScriptEnabled of [true, false]) {
     await read(page, /You are safe!.*Your friend was counted out at turn 5\./);
   });
 }
+
+test("the bare circle keeps its answer back, and a player who is out is told at once", async (t) => {
+  const page = await open(t, "/josephus");
+  assert.equal(await page.getByRole("heading", { name: "survives" }).count(), 0);
+  await page.locator("#alone").click();
+  await follow(page, "Sit at 3");
+  await page.getByText("You were counted out at turn 1.").first().waitFor({ timeout: 15_000 });
+});
 
 test("a class list and a rhyme are acted out to the end", async (t) => {
   const page = await open(t, "/josephus");

@@ -72,10 +72,13 @@ fn a_stale_stolen_or_illegal_move_changes_nothing() {
     for (heap, take) in [(4, 4), (4, 0), (1, 2), (0, 1), (5, 1), (u64::MAX, 1)] {
         server.take(&seats, 1, heap, take).is_refusal(422, "illegal-move");
     }
-    for take in [json!(-1), json!(1.5), json!("one"), json!([1])] {
-        server
-            .command(&seats, 1, "moves", json!({"heap": 4, "take": take}))
-            .is_refusal(422, "invalid");
+    for (take, code) in [
+        (json!(-1), "invalid"),
+        (json!(1.5), "invalid"),
+        (json!("one"), "invalid"),
+        (json!([1]), "bad-json"),
+    ] {
+        server.command(&seats, 1, "moves", json!({"heap": 4, "take": take})).is_refusal(422, code);
     }
     server.command(&seats, 1, "accept", json!({})).is_refusal(409, "no-offer");
     server.command(&seats, 1, "hint", Value::Null).is_refusal(403, "no-hints");

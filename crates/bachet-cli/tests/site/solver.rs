@@ -178,7 +178,10 @@ fn a_review_names_the_move_that_threw_the_win_away() {
     };
     let thrown = review("1.1 2.2");
     assert!(thrown.contains("Ann threw the win away at move 1."), "{thrown}");
-    assert!(thrown.contains("What would have won: take 1 match from heap 2."), "{thrown}");
+    assert!(
+        thrown.contains("What would have won: take 1 match from heap 2 (leaving 1, 1)."),
+        "{thrown}"
+    );
     assert!(review("2.1 1.1 2.1").contains("No move threw a win away"));
 }
 
@@ -237,4 +240,14 @@ fn whatever_a_field_holds_stays_text_and_breaks_no_page() {
     let picture =
         page(&server, "josephus", &[("names", "<xss>\n=B"), ("k", "2"), ("format", "svg")]);
     assert!(picture.text.contains("xss") && !picture.text.contains("<xss"));
+}
+
+#[test]
+fn a_field_of_the_wrong_type_is_refused_and_never_read_as_text() {
+    let server = Server::new("");
+    for wrong in [json!([{}]), json!([["Ann"]]), json!(["Ann", null]), json!(true), json!({})] {
+        let body = json!({"names": wrong, "k": 3}).to_string();
+        server.attempt("POST", "/api/v1/josephus", &[], &body).unwrap().is_refusal(422, "bad-json");
+    }
+    assert!(server.get("/scan?game=nim&position=7+S").text.contains("In place of the letter"));
 }

@@ -83,7 +83,7 @@ impl Ring<'_> {
     }
 
     fn name_size(&self) -> f64 {
-        (2.0 * self.disc()).min(17.0)
+        (2.0 * self.disc()).min(21.0)
     }
 
     /// Short names leave the circle larger.

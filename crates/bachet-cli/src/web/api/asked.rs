@@ -16,13 +16,24 @@ pub(super) trait Fields {
 
 /// The items of a list, or one text as it would be typed.
 #[derive(Deserialize)]
-pub(super) struct Items(Box<RawValue>);
+#[serde(try_from = "Box<RawValue>")]
+pub(super) struct Items {
+    items: Vec<Number>,
+    is_list: bool,
+}
 
-impl Items {
-    fn text(&self, separator: &str) -> String {
-        let items = serde_json::from_str::<Vec<Number>>(self.0.get());
-        let items = items.or_else(|_| serde_json::from_str(self.0.get()).map(|only| vec![only]));
-        items.unwrap_or_default().iter().map(Number::text).collect::<Vec<_>>().join(separator)
+impl TryFrom<Box<RawValue>> for Items {
+    type Error = &'static str;
+
+    fn try_from(raw: Box<RawValue>) -> Result<Self, Self::Error> {
+        let is_list = raw.get().starts_with('[');
+        let items = match is_list {
+            true => {
+                serde_json::from_str(raw.get()).or(Err("expected a list of numbers or strings"))?
+            }
+            false => vec![raw.try_into()?],
+        };
+        Ok(Self { items, is_list })
     }
 }
 
@@ -42,7 +53,8 @@ fn number(number: Option<Number>) -> String {
 }
 
 fn items(items: Option<Items>, separator: &str) -> String {
-    items.map(|items| items.text(separator)).unwrap_or_default()
+    let items = items.iter().flat_map(|items| &items.items);
+    items.map(Number::text).collect::<Vec<_>>().join(separator)
 }
 
 fn switch(is_on: Option<bool>) -> &'static str {
@@ -166,7 +178,7 @@ pub(super) struct ToCountOut {
 
 impl Fields for ToCountOut {
     fn fields(self) -> Query {
-        let is_list = self.names.as_ref().is_some_and(|names| names.0.get().starts_with('['));
+        let is_list = self.names.as_ref().is_some_and(|names| names.is_list);
         Query::default()
             .with("n", number(self.n))
             .with("k", items(self.k, ","))

@@ -47,7 +47,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
 }
 
 /// Set a table, and take seat 1
-#[utoipa::path(post, path = "/tables", request_body = NewTable,
+#[utoipa::path(post, path = "/tables", request_body = Option<NewTable>,
     responses((status = 201, description = "The table is stored", body = Created)))]
 async fn create(State(site): Shared, Extension(visitor): Who, body: Bytes) -> Answer {
     let asked: NewTable = read(&body)?;
@@ -86,7 +86,7 @@ async fn show(State(site): Shared, Path(id): Path<String>) -> Answer {
 }
 
 /// Take seat 2; 409 if it is taken
-#[utoipa::path(post, path = "/tables/{id}/join", params(("id" = String, Path)), request_body = Named,
+#[utoipa::path(post, path = "/tables/{id}/join", params(("id" = String, Path)), request_body = Option<Named>,
     responses((status = 200, description = "The seat is stored", body = Joined)))]
 async fn join(State(site): Shared, Path(id): Path<String>, body: Bytes) -> Answer<Json<Joined>> {
     let (room, secret) = (site.lobby.find(&id).await?, Secret::new()?);
@@ -96,7 +96,7 @@ async fn join(State(site): Shared, Path(id): Path<String>, body: Bytes) -> Answe
 }
 
 /// Set or clear the seat's name
-#[utoipa::path(post, path = "/tables/{id}/name", params(("id" = String, Path)), request_body = Named,
+#[utoipa::path(post, path = "/tables/{id}/name", params(("id" = String, Path)), request_body = Option<Named>,
     security(("seat" = [])), responses((status = 200, description = "The name is stored", body = Changed)))]
 async fn rename(
     State(site): Shared,
@@ -242,7 +242,12 @@ fn read<T: DeserializeOwned>(body: &[u8]) -> Answer<T> {
     if body.starts_with(b"[") {
         return Err(refuse(StatusCode::UNPROCESSABLE_ENTITY, "expected an object"));
     }
-    serde_json::from_slice(if body.is_empty() { b"{}" } else { body }).map_err(|error| {
+    serde_json::from_slice(if matches!(body.trim_ascii_end(), b"" | b"null") {
+        b"{}"
+    } else {
+        body
+    })
+    .map_err(|error| {
         let status = if error.is_data() {
             StatusCode::UNPROCESSABLE_ENTITY
         } else {

@@ -14,7 +14,17 @@ use crate::web::wishes::Opponent;
 
 /// Kept as it was written, so that a large number loses no digit.
 #[derive(Deserialize)]
+#[serde(try_from = "Box<RawValue>")]
 pub(super) struct Number(Box<RawValue>);
+
+impl TryFrom<Box<RawValue>> for Number {
+    type Error = &'static str;
+
+    fn try_from(raw: Box<RawValue>) -> Result<Self, Self::Error> {
+        let is_scalar = raw.get().starts_with(|c: char| c.is_ascii_digit() || "\"-".contains(c));
+        if is_scalar { Ok(Self(raw)) } else { Err("expected a number or a string") }
+    }
+}
 
 impl Number {
     pub(super) fn text(&self) -> String {

@@ -115,6 +115,11 @@ impl Lines {
         });
         // A byte-order mark, a zero-width space and DOS's end-of-file mark show as nothing, and mean nothing.
         text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'));
+        // Nor does the fence round text that was copied from a chat or from Markdown.
+        if text.trim().strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic))
+        {
+            text.clear();
+        }
         text
     }
 }

@@ -22,6 +22,7 @@ fn every_ordinary_way_to_save_pairs_reads_alike() {
         format!("n,k\n{}", CLEAN.replace(' ', ",")),
         format!("Circles for 5B\n\nn,k\n{}", CLEAN.replace(' ', ",")),
         format!("# circles\n{CLEAN}"),
+        format!("```text\n{CLEAN}```\n"),
     ];
     for file in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         let ran = feed(bachet("josephus"), &file);
@@ -193,7 +194,10 @@ fn a_class_list_reads_alike_in_every_kind_of_file() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    for file in [text.as_bytes(), &encoding_rs::WINDOWS_1251.encode(&text).0, &utf16] {
+    let fenced = format!("```csv\n{text}```\n");
+    for file in
+        [text.as_bytes(), &encoding_rs::WINDOWS_1251.encode(&text).0, &utf16, fenced.as_bytes()]
+    {
         assert_eq!(ask("", file).out, wanted);
     }
     for is_ods in [false, true] {

@@ -255,10 +255,10 @@ fn a_stray_far_cell_is_cheap_and_a_damaged_sheet_is_refused() {
 fn a_circle_is_drawn_with_everyone_in_it_and_names_stay_text() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("circle.svg");
-    for people in [1, 5, 40, 500] {
+    for (people, flag) in [(1, "svg"), (5, "plot"), (40, "svg"), (500, "svg")] {
         let names: String = (1..=people).map(|seat| format!("<b>Owl{seat}&\n")).collect();
         assert_eq!(
-            feed(bachet(&format!("josephus --names - 3 --svg {}", file.display())), names).code,
+            feed(bachet(&format!("josephus --names - 3 --{flag} {}", file.display())), names).code,
             0
         );
         let picture = std::fs::read_to_string(&file).unwrap();

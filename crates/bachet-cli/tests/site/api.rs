@@ -267,6 +267,15 @@ fn a_move_that_the_server_gave_can_be_sent_back_as_it_came() {
 }
 
 #[test]
+fn a_table_may_start_with_a_limit() {
+    let server = Server::new("");
+    let seats = server.seats(json!({"game": "fibonacci", "position": [20], "limit": 4}));
+    assert_eq!(server.table(&seats)["limit"], "4");
+    server.take(&seats, 1, 1, 5).is_refusal(422, "illegal-move");
+    server.post("", json!({"game": "nim", "limit": 4})).is_refusal(422, "invalid");
+}
+
+#[test]
 fn costly_rules_are_refused_or_guessed_at() {
     let server = Server::new("");
     let long = format!("+1{} | s > 9", ", +1".repeat(2000));

@@ -63,7 +63,7 @@ pub(super) struct Args {
     explain: bool,
     #[arg(long, value_name = "csv", ignore_case = true, conflicts_with_all = ["json", "explain", "find"])]
     format: Option<Format>,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, alias = "plot", value_name = "FILE")]
     svg: Option<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["people", "names", "rhyme", "svg", "format"])]
     input: Option<PathBuf>,
@@ -71,6 +71,7 @@ pub(super) struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Find {
+    #[value(alias = "k")]
     Step,
     Start,
 }

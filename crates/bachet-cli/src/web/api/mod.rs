@@ -52,11 +52,13 @@ pub(super) fn routes() -> Router<Arc<Site>> {
 async fn create(State(site): Shared, Extension(visitor): Who, body: Bytes) -> Answer {
     let asked: NewTable = read(&body)?;
     let name = wishes::name(&asked.name.unwrap_or_default())?;
+    let limit = asked.limit.as_ref().map(Number::text);
     let wishes = Wishes {
         opening: Opening {
             game: asked.game.as_deref().unwrap_or(STANDARD_GAME),
             convention: asked.convention.unwrap_or_default().into(),
             heaps: asked.position.map(|heaps| heaps.iter().map(Number::text).collect()),
+            limit: limit.as_deref(),
             ..Opening::default()
         },
         opponent: asked.opponent.unwrap_or_default(),

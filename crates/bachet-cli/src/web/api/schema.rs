@@ -84,8 +84,10 @@ pub(super) struct NewTable {
     pub(super) game: Option<String>,
     /// The heaps, or in a race the total. The default is a named game's usual start.
     pub(super) position: Option<Vec<Number>>,
-    /// The default is `misere`.
+    /// The default is `misere`, as at the standard table, whatever the game.
     pub(super) convention: Option<Ending>,
+    /// In `fibonacci`, the most that may be taken first. The default is all but the last object.
+    pub(super) limit: Option<Number>,
     pub(super) opponent: Option<Opponent>,
     /// The computer's level. The default is `perfect`.
     pub(super) level: Option<Level>,

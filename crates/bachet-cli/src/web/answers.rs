@@ -58,7 +58,8 @@ impl Answers {
     pub(super) fn new(threads: usize) -> Self {
         let width = threads.div_ceil(2);
         Self {
-            pool: Pool::new(Lane::new(QUICK, width, MOST_QUICK), Lane::new(SLOW, width, MOST_SLOW)),
+            pool: Pool::new(Lane::new(QUICK, width, MOST_QUICK), Lane::new(SLOW, width, MOST_SLOW))
+                .in_background(),
             cache: Cache::with_weighter(USUAL_ENTRIES, CACHE_BYTES, Size),
             room: Semaphore::new(LONG_BYTES).into(),
         }

@@ -4,6 +4,7 @@ mod address;
 mod answers;
 mod api;
 mod assets;
+mod background;
 mod gate;
 mod limits;
 mod lobby;

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use bachet::{Budget, Rules, Solver};
 use tokio::sync::{Semaphore, oneshot};
 
+use super::background::{self, Stopwatch};
 use super::problem::{Answer, Problem};
 use crate::study::Engine;
 
@@ -44,6 +45,7 @@ pub(super) struct Pool {
     quick: Lane,
     slow: Lane,
     shelf: Arc<Shelf>,
+    is_background: bool,
 }
 
 struct Kept {
@@ -73,7 +75,12 @@ impl<'w> Desk<'w> {
 
 impl Pool {
     pub(super) fn new(quick: Lane, slow: Lane) -> Self {
-        Self { quick, slow, shelf: Arc::default() }
+        Self { quick, slow, shelf: Arc::default(), is_background: false }
+    }
+
+    /// Its work gives way to everything else.
+    pub(super) fn in_background(self) -> Self {
+        Self { is_background: true, ..self }
     }
 
     /// The job may be run more than once. Dropping the future stops it.
@@ -112,12 +119,13 @@ impl Pool {
         let permit = permit.ok().and_then(Result::ok).ok_or_else(Problem::busy)?;
         let (shelf, time, (reply, answer)) = (self.shelf.clone(), lane.time, oneshot::channel());
         let is_last = time == self.slow.time;
-        tokio::task::spawn_blocking(move || {
-            let (_permit, started, was_stopped) = (permit, Instant::now(), AtomicBool::new(false));
+        let work = move || {
+            let (_permit, watch, was_stopped) =
+                (permit, Stopwatch::start(), AtomicBool::new(false));
             let budget = Budget::new().with_memory_limit(MOST_BYTES).with_watcher(|progress| {
                 let is_hopeless =
                     progress.estimated_seconds() > Some(FAR_PAST * time.as_secs_f64());
-                let stop = reply.is_closed() || is_hopeless || started.elapsed() > time;
+                let stop = reply.is_closed() || is_hopeless || watch.is_past(time);
                 was_stopped.fetch_or(stop, Relaxed);
                 if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
@@ -137,13 +145,18 @@ impl Pool {
             drop(desk);
             let is_spent = if was_stopped { is_last } else { is_undecided(&result) };
             let is_worth =
-                |kept: &Kept| kept.is_used || !was_stopped && started.elapsed() > WORTH_KEEPING;
+                |kept: &Kept| kept.is_used || !was_stopped && watch.is_past(WORTH_KEEPING);
             held.filter(|kept| !is_spent && is_worth(kept))
                 .into_iter()
                 .for_each(|kept| shelf.put(kept));
             // The asker may have left.
             let _ = reply.send((result, was_stopped));
-        });
+        };
+        if self.is_background {
+            background::spawn(work).map_err(|_| Problem::busy())?;
+        } else {
+            tokio::task::spawn_blocking(work);
+        }
         answer.await.map_err(Problem::internal)
     }
 }

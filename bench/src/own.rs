@@ -7,6 +7,8 @@ use crate::measure::{Run, median, race, time};
 
 const ROUNDS: usize = 9;
 const POUR: &str = "heaps a b; move h += 1 for h in heaps; move a += b; move b += a; win if";
+const BACK: &str =
+    "heaps a b; move h -= k for h in heaps for k in 1..3; move h += 1 for h in heaps if h % 4 = 2";
 const EXAMS: [&str; 4] = [
     "scan '+1, *2 | s >= 227' 17 1..209",
     "scan '-2, -5, /3 | s <= 19' 20.. --where L2 --first 1",
@@ -21,11 +23,12 @@ pub fn run(bachet: &Path) -> io::Result<()> {
     // Neither solver visits a position that is won at once, so those are not counted.
     let rising = [2450_u64, 7746].map(|goal| (goal * goal / 6, goal));
     let falling = [1000, 3163].map(|last| (last * last, last));
-    for (game, sizes) in [("up", rising), ("pour", rising), ("down", falling)] {
+    for (game, sizes) in [("up", rising), ("pour", rising), ("down", falling), ("back", falling)] {
         for (positions, size) in sizes {
             let job = match game {
                 "up" => format!("scan '+1, *2 | s >= {size}' 1 1 --first 1"),
                 "pour" => format!("scan '{POUR} s >= {size}' 1 1 --first 1"),
+                "back" => format!("scan '{BACK}' 0..{size} 0..{size} --where loss --count"),
                 _ => format!("scan '-1, /2 | s <= 20' 1..{size} 1..{size} --where loss --count"),
             };
             let rival = format!("{game} {size}");
@@ -46,13 +49,8 @@ pub fn run(bachet: &Path) -> io::Result<()> {
     }
 
     println!("\n| Job | Time | Peak memory |\n|---|--:|--:|");
-    let loopy = [1415, 4473].map(|last| {
-        let rules = format!("+2, -1 | s >= {last}");
-        (format!("scan '{rules}' 0..{last} 0..{last} --where draw --count"), 1)
-    });
-    for (job, rounds) in EXAMS.map(|job| (job.to_owned(), 51)).into_iter().chain(loopy) {
-        let cost =
-            median((0..rounds).map(|_| Run(bachet, &job).cost()).collect::<io::Result<_>>()?);
+    for job in EXAMS {
+        let cost = median((0..51).map(|_| Run(bachet, job).cost()).collect::<io::Result<_>>()?);
         let (job, megabytes) = (job.replace('|', "\\|"), cost.peak_bytes as f64 / 1e6);
         println!("| `{job}` | {} | {megabytes:.0} MB |", time(&cost));
     }

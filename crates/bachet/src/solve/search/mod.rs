@@ -27,7 +27,7 @@ pub(crate) use states::{List, States};
 use values::Values;
 
 use crate::rules::own::Program;
-use crate::{Budget, ErrorKind, Nat, Result, Rules};
+use crate::{Budget, Error, ErrorKind, Nat, Result, Rules};
 
 const FIRST_ROUND: u64 = 1 << 8;
 /// A smaller game is done before the rows would pay.
@@ -37,6 +37,10 @@ const CREDIT: u64 = 1 << 13;
 const SHALLOW_CREDIT: u64 = 1 << 6;
 /// While all the questions are shallow, the graph is worth no more than this.
 const MOST_SHALLOW: u64 = 1 << 17;
+
+fn is_out_of_memory(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::OutOfMemory { .. })
+}
 
 #[derive(Debug)]
 pub(crate) struct Search {
@@ -178,12 +182,18 @@ impl Search {
             (meter.reached, meter.other_bytes) = self.rows.as_ref().map_or((0, 0), Rows::size);
             let (found, entered);
             (found, entered, overflow) =
-                self.graph.round(&roots, reach, &mut self.source, meter)?;
+                match self.graph.round(&roots, reach, &mut self.source, meter) {
+                    // The graph may still fit alone.
+                    Err(error) if is_out_of_memory(&error) && self.rows.take().is_some() => {
+                        continue;
+                    }
+                    round => round?,
+                };
             places.into_iter().zip(found).for_each(|(place, found)| bounds[place] = found);
             self.earn(entered, if plies.is_some() { SHALLOW_CREDIT } else { CREDIT });
             reach.positions = reach.positions.saturating_mul(4);
         };
-        rounds().map_err(|error: crate::Error| error.in_endless_game(self.source.is_endless))
+        rounds().map_err(|error: Error| error.in_endless_game(self.source.is_endless))
     }
 
     /// Looks the starts up, and gives the places and the nodes of those that still need a round.
@@ -228,9 +238,7 @@ impl Search {
             Ok(Ok(cell)) => {
                 return Ok(cell.zip(self.rows.as_ref()).map(|(at, rows)| rows.scores(at)));
             }
-            Err(error) if !matches!(error.kind(), ErrorKind::OutOfMemory { .. }) => {
-                return Err(error);
-            }
+            Err(error) if !is_out_of_memory(&error) => return Err(error),
             Ok(Err(Unfit)) | Err(_) => self.rows = None,
         }
         Ok(None)

@@ -10,6 +10,31 @@ fn search(rules: &Rules, heaps: usize, has_rows: bool) -> Search {
     Search { rows, credit: u64::MAX, next_look: u64::MAX, ..Search::new(rules, Some(program)) }
 }
 
+/// Moves both ways, most of them under a condition, so that draws do not swallow the game.
+fn looping_game(seed: u64, heaps: usize) -> (String, usize, bool) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut game = String::from(["heaps b", "heaps a b; keep a < 12; move a -= 1"][heaps - 1]);
+    game += &format!("; keep b < 1700; move b -= {}", random.u8(1..4));
+    for _ in 0..random.u8(1..4) {
+        let (small, large) = (random.u16(1..6), random.u16(400..1700));
+        let moves = [
+            format!("b += {small}"),
+            format!("b += {large}"),
+            format!("b *= {small}"),
+            format!("b = b / {small}"),
+            format!("b = {large} - b"),
+            format!("b = {large}"),
+            format!("a += {small}"),
+            format!("a = b % 11, b += {small}"),
+        ];
+        let (chosen, modulus) = (&moves[random.usize(..4 + 2 * heaps)], random.u16(1..7));
+        let least = random.u16(..2) * random.u16(..1200);
+        game += &format!("; move {chosen} if b % {modulus} = {} and b > {least}", small % modulus);
+    }
+    game += ["", "; win if b = 777", "; lose if b % 500 = 13"][random.usize(..3)];
+    (game, heaps, true)
+}
+
 #[test]
 fn rows_give_the_scores_of_the_graph_or_give_up() {
     let mut random = fastrand::Rng::with_seed(1);
@@ -45,8 +70,20 @@ fn rows_give_the_scores_of_the_graph_or_give_up() {
             2,
             true,
         ),
-        ("+2, -3 | s >= 1100", 1, false),
-        ("heaps n; memory m; move n -= 1; move m = 1 - m", 1, false),
+        ("+2, -3 | s >= 1100", 1, true),
+        ("heaps n; memory m; move n -= 1; move m = 1 - m", 1, true),
+        ("heaps n; move n -= 1; move n = n if n % 700 = 699", 1, true),
+        (
+            "heaps a b; move a -= 1; move b -= k for k in 1..3; move b += 5 if b % 4 = 3 and b < 1500",
+            2,
+            true,
+        ),
+        (
+            "heaps a b; move h -= 1 for h in heaps; move a += b if a + b < 30; move b = 600 if a = 3",
+            2,
+            true,
+        ),
+        ("heaps a b; move b -= 1; move a -= 1, b += 1; move a += 1, b -= 1", 2, false),
     ];
     let drawn = (0..40).map(|round| {
         let signs = if round % 2 == 0 { ["+", "*"] } else { ["-", "/"] };
@@ -65,9 +102,9 @@ fn rows_give_the_scores_of_the_graph_or_give_up() {
         };
         (format!("{moves} | {ending}"), 1, true)
     });
-    for (game, heaps, fits) in
-        fixed.map(|(game, heaps, fits)| (game.to_owned(), heaps, fits)).into_iter().chain(drawn)
-    {
+    let fixed = fixed.map(|(game, heaps, fits)| (game.to_owned(), heaps, fits));
+    let looping = (0..150).map(|seed| looping_game(seed, 1 + usize::from(seed % 5 == 0)));
+    for (game, heaps, fits) in fixed.into_iter().chain(drawn).chain(looping) {
         for convention in [Convention::Normal, Convention::Misere] {
             let rules = game.parse::<Rules>().unwrap().with_convention(convention);
             let first =
@@ -97,14 +134,30 @@ fn rows_give_the_scores_of_the_graph_or_give_up() {
 
 #[test]
 fn only_a_dense_game_goes_to_the_rows_and_then_takes_few_bytes() {
-    for (game, heaps, is_dense) in
-        [("+1, *2 | s >= 4000", 2, true), ("*2, *3, *5, *7 | s >= 10^20", 1, false)]
-    {
+    for (game, heaps, is_dense) in [
+        ("+1, *2 | s >= 4000", 2, true),
+        ("+2, -1 | s >= 2000", 2, true),
+        ("*2, *3, *5, *7 | s >= 10^20", 1, false),
+    ] {
         let rules: Rules = game.parse().unwrap();
         let mut search = Search::new(&rules, rules.own().unwrap().program(heaps).ok());
         search.bounds(&[1, 1][..heaps], Depth::Exact, &mut Budget::new()).unwrap();
         let (cells, bytes) = search.rows.as_ref().map_or((0, 0), Rows::size);
         assert_eq!(cells > 0, is_dense);
         assert!(bytes <= 5 * cells && search.graph.size().0 < 100_000);
+    }
+}
+
+#[test]
+fn rows_that_never_finish_leave_the_graph_its_memory() {
+    let game = "heaps a b; move b -= 1; move a -= 1, b += 1; move a += 1, b -= 1; keep a < 10^9";
+    let rules: Rules = game.parse().unwrap();
+    let plain = search(&rules, 2, false).bounds(&[150, 150], Depth::Exact, &mut Budget::new());
+    assert!(plain.is_ok());
+    for megabytes in (8..40).step_by(3) {
+        let mut search = Search::new(&rules, rules.own().unwrap().program(2).ok());
+        let budget = &mut Budget::new().with_memory_limit(megabytes << 20);
+        let bounds = search.bounds(&[150, 150], Depth::Exact, budget);
+        assert_eq!(bounds, plain, "{megabytes} MB");
     }
 }

@@ -1,4 +1,4 @@
-//! One move from a run of cells, and the two ways to follow it.
+//! One move from a run of cells, and the ways to follow it.
 
 use std::cmp::Ordering;
 
@@ -24,6 +24,11 @@ fn lane(lane: i16) -> usize {
     lane as usize % LANES
 }
 
+#[inline(always)]
+fn cell(place: u32, lane: i16) -> u32 {
+    place * LANES as u32 + lane as u32
+}
+
 impl Link {
     /// From a tile that is solved.
     #[inline]
@@ -41,8 +46,22 @@ impl Link {
         }
     }
 
+    /// The cells of each move's option and of the move itself.
+    pub(super) fn moves(self) -> impl Iterator<Item = (u32, u32)> + Clone {
+        (0..self.count).map(move |at| {
+            (
+                cell(self.source, self.from + at * self.step),
+                cell(self.tile, self.to + at * self.stride),
+            )
+        })
+    }
+
+    pub(super) fn first_cell(self) -> u32 {
+        cell(self.tile, self.to)
+    }
+
     /// The same moves, from the last to the first.
-    fn reversed(self) -> Self {
+    pub(super) fn reversed(self) -> Self {
         let (to, from) =
             (self.to + self.stride * (self.count - 1), self.from + self.step * (self.count - 1));
         Self { to, from, stride: -self.stride, step: -self.step, ..self }

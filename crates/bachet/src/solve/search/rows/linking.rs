@@ -128,7 +128,7 @@ impl Rows {
                 step: if count > 1 { along.slope as i16 } else { 0 },
                 count: count as i16,
             };
-            self.file(link)?;
+            self.file(link);
             (done, last) = (done + count, Some((source, chunk)));
         }
         Ok(())
@@ -136,7 +136,7 @@ impl Rows {
 
     /// Follows a link now if it can, and otherwise keeps it for when it can.
     #[inline(always)]
-    fn file(&mut self, link: Link) -> Fit {
+    fn file(&mut self, link: Link) {
         self.steps += LINK_STEPS + link.count as u64 / 8;
         match self.entries[link.source as usize].status {
             Status::Solved(source) => Link { source, ..link }.follow(&mut self.table),
@@ -145,9 +145,11 @@ impl Rows {
             {
                 self.inner.push(Link { source, ..link });
             }
-            Status::Open(_) => return Err(Unfit),
+            Status::Open(_) => {
+                self.has_cycle = true;
+                self.outer.push(link);
+            }
             Status::Fresh => self.outer.push(link),
         }
-        Ok(())
     }
 }

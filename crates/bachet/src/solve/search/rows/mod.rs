@@ -1,20 +1,23 @@
-//! The quick way through a user's game whose positions lie close together and never repeat.
+//! The quick way through a user's game whose positions lie close together.
 //!
 //! Positions that differ only in the last heap form a row, which is cut into tiles of [`LANES`] scores. Only
 //! the tiles that are reached exist. The rules run once for each straight [`run`] in a tile, and each move
 //! becomes a [`Link`] to a run of cells. Tiles are solved depth first, on a stack of their own. Those that
-//! differ only in what the game remembers are solved together.
+//! differ only in what the game remembers are solved together, and so are those on a cycle, as a [`Knot`].
 //!
-//! A tile also holds positions that play never reaches. So a fault or a cycle here proves nothing, and only
-//! hands the game back to the graph.
+//! A tile also holds positions that play never reaches. So a fault here proves nothing, and only hands the
+//! game back to the graph.
 
+mod knot;
 mod link;
 mod linking;
+mod parents;
 mod run;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use knot::Knot;
 use link::Link;
 use run::{Line, Run};
 
@@ -29,6 +32,10 @@ pub(super) const LANES: usize = 512;
 /// Tiles that need more, alone or together, are no quicker than the graph.
 const MOST_STEPS: u64 = 2000 * LANES as u64;
 const MOST_STEPS_TOGETHER: u64 = 16 * MOST_STEPS;
+/// No game is longer than its number of cells, so this keeps each score clear of a knot's counts.
+const MOST_CELLS: usize = (TOP - knot::MOST_COUNT) as usize - 1;
+/// A cycle may draw in the whole game for the sake of a corner, so steps cost more while one is open.
+const CYCLE_PRICE: u64 = 16;
 
 /// Until it is solved, a cell holds the least score among its options so far.
 pub(super) type Tile = [Score; LANES];
@@ -39,6 +46,12 @@ enum Status {
     Fresh,
     Open(u32),
     Solved(u32),
+}
+
+impl Status {
+    fn open_place(self) -> Option<u32> {
+        if let Self::Open(place) = self { Some(place) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,12 +68,18 @@ struct Frame {
     members: usize,
     inner: usize,
     outer: usize,
+    /// Whether it is on a cycle, and holds the frames that followed it.
+    is_knot: bool,
 }
 
 /// The game does not suit this method.
 pub(super) struct Unfit;
 
 type Fit<T = ()> = std::result::Result<T, Unfit>;
+
+fn far_past(number: i128) -> i128 {
+    number.saturating_add(LANES as i128).saturating_mul(2)
+}
 
 #[derive(Debug)]
 pub(super) struct Rows {
@@ -78,6 +97,12 @@ pub(super) struct Rows {
     /// Links within a frame; and links that wait for another tile, whose `source` is its entry.
     inner: Vec<Link>,
     outer: Vec<Link>,
+    /// The top frame, while it is being solved as one.
+    knot: Option<Knot>,
+    /// Whether a link has led back to an earlier frame since the stack was last empty.
+    has_cycle: bool,
+    /// Far past every number in the rules and the questions.
+    ceiling: i128,
     stride: i64,
     registers: Vec<Line>,
     run: Run,
@@ -102,6 +127,9 @@ impl Rows {
             members: Vec::new(),
             inner: Vec::new(),
             outer: Vec::new(),
+            knot: None,
+            has_cycle: false,
+            ceiling: far_past(program.registers().iter().copied().max().unwrap_or(0)),
             stride: 1,
             run: Run::default(),
             key: Vec::new(),
@@ -117,6 +145,7 @@ impl Rows {
 
     pub(super) fn size(&self) -> (u64, u64) {
         let links = size_of::<Link>() * (self.inner.len() + self.outer.len());
+        let links = links + self.knot.as_ref().map_or(0, Knot::bytes);
         let lists = size_of_val(&self.frames[..]) + size_of_val(&self.entries[..]) + links;
         let bytes = (size_of_val(&self.table[..]) + lists) as u64 + self.keys.bytes();
         ((LANES * self.table.len()) as u64, bytes + self.ways_across.bytes())
@@ -136,6 +165,8 @@ impl Rows {
         meter: &mut Meter<'_, '_>,
     ) -> Result<Fit<Option<usize>>> {
         let (heap, lanes) = (self.heap(), LANES as i128);
+        let sum = state[..=heap].iter().copied().fold(0, i128::saturating_add);
+        self.ceiling = self.ceiling.max(far_past(sum));
         state.clone_into(&mut self.target);
         self.target[heap] /= lanes;
         let wanted = self.add_target();
@@ -144,12 +175,16 @@ impl Rows {
                 Status::Solved(place) => {
                     return Ok(Ok(Some(place as usize * LANES + (state[heap] % lanes) as usize)));
                 }
-                _ if *credit == 0 => return Ok(Ok(None)),
+                _ if *credit == 0 && self.knot.is_none() => return Ok(Ok(None)),
                 _ => {}
             }
             let advanced = if self.frames.is_empty() { self.open(wanted) } else { self.advance() };
             let steps = std::mem::take(&mut self.steps);
-            *credit = credit.saturating_sub(steps);
+            let price = if self.has_cycle { CYCLE_PRICE } else { 1 };
+            // A knot is sure to end, and soon.
+            if self.knot.is_none() {
+                *credit = credit.saturating_sub(steps * price);
+            }
             if let Err(Unfit) = advanced {
                 return Ok(Err(Unfit));
             }
@@ -159,32 +194,66 @@ impl Rows {
 
     /// Opens the next tile that the top frame waits for, or else solves that frame.
     fn advance(&mut self) -> Fit {
-        let Frame { place, members, inner, outer } = *self.frames.last().ok_or(Unfit)?;
+        let Frame { place, members, inner, outer, is_knot } = *self.frames.last().ok_or(Unfit)?;
+        if let Some(knot) = &mut self.knot {
+            if knot.spread(&mut self.table, &mut self.steps) {
+                self.knot = None;
+                self.close(place, members);
+            }
+            return Ok(());
+        }
         while let Some(&link) = self.outer[outer..].last() {
             match self.entries[link.source as usize].status {
                 Status::Fresh => return self.open(link.source as usize),
-                Status::Open(_) => return Err(Unfit),
+                Status::Open(source) if !is_knot || (source as usize) < place => {
+                    self.absorb(source as usize);
+                    return Ok(());
+                }
+                Status::Open(source) => self.inner.push(Link { source, ..link }),
                 Status::Solved(source) => Link { source, ..link }.follow(&mut self.table),
             }
             self.outer.pop();
         }
-        let mut places = place..place + self.members.len() - members;
-        if !link::finish(&mut self.table, places.clone(), &mut self.inner[inner..]) {
-            return Err(Unfit);
+        let places = place..place + self.members.len() - members;
+        if !is_knot && link::finish(&mut self.table, places, &mut self.inner[inner..]) {
+            self.inner.truncate(inner);
+            self.close(place, members);
+        } else {
+            let statuses =
+                self.members[members..].iter().map(|&at| self.entries[at as usize].status);
+            let places = statuses.filter_map(Status::open_place).map(|place| place as usize);
+            let (places, links) = (places.collect(), self.inner.split_off(inner));
+            self.inner.shrink_to(2 * inner);
+            self.knot = Some(Knot::new(&mut self.table, places, &links, self.stride as u32));
         }
+        Ok(())
+    }
+
+    /// The frame that holds this place takes in all the later ones (Gabow's path-based components).
+    fn absorb(&mut self, place: usize) {
+        let kept = self.frames.partition_point(|frame| frame.place <= place);
+        self.frames.truncate(kept);
+        self.frames[kept - 1].is_knot = true;
+    }
+
+    /// The top frame, which starts at this place and this member, has its scores.
+    fn close(&mut self, place: usize, members: usize) {
+        let mut shared = None;
         if let [last] = &self.table[place..]
             && last[1..] == last[..LANES - 1]
         {
-            let shared = *self.plain.entry(last[0]).or_insert(place as u32) as usize;
-            self.table.truncate(place.max(shared + 1));
-            places = shared..shared + 1;
+            let first = *self.plain.entry(last[0]).or_insert(place as u32);
+            self.table.truncate(place.max(first as usize + 1));
+            shared = Some(first);
         }
-        for (member, place) in self.members.drain(members..).zip(places) {
-            self.entries[member as usize].status = Status::Solved(place as u32);
+        for member in self.members.drain(members..) {
+            let status = &mut self.entries[member as usize].status;
+            if let Some(place) = status.open_place() {
+                *status = Status::Solved(shared.unwrap_or(place));
+            }
         }
-        self.inner.truncate(inner);
         self.frames.pop();
-        Ok(())
+        self.has_cycle &= !self.frames.is_empty();
     }
 
     fn open(&mut self, entry: usize) -> Fit {
@@ -194,23 +263,31 @@ impl Rows {
             members,
             inner: self.inner.len(),
             outer: self.outer.len(),
+            is_knot: false,
         });
         self.join(entry)?;
         let mut done = 0;
         while let Some(&member) = self.members.get(members + done) {
             while !self.find_links(member, place + done)? {}
             done += 1;
-            if self.steps > MOST_STEPS_TOGETHER {
+            if self.steps > MOST_STEPS_TOGETHER || self.has_cycle && self.has_strayed() {
                 return Err(Unfit);
             }
         }
         Ok(())
     }
 
+    /// Whether the last tile linked is past the ceiling. Where moves carry stones to and fro between
+    /// heaps, the cells that play never reaches lead to ever larger tiles.
+    fn has_strayed(&self) -> bool {
+        let heap = self.heap();
+        self.key[heap] > self.ceiling / LANES as i128
+            || self.key[..heap].iter().any(|&number| number > self.ceiling)
+    }
+
     /// Gives a tile a place, in the top frame.
     fn join(&mut self, entry: usize) -> Fit {
-        // No game is longer than its number of cells, so this keeps each score's sign.
-        if self.entries.len() + 1 > TOP as usize / LANES || self.table.try_reserve(1).is_err() {
+        if self.entries.len() + 1 > MOST_CELLS / LANES || self.table.try_reserve(1).is_err() {
             return Err(Unfit);
         }
         self.entries[entry].status = Status::Open(self.table.len() as u32);

@@ -66,6 +66,24 @@ impl Nat {
         }
     }
 
+    /// The sum, in this number's own memory if no clone shares that.
+    pub(crate) fn plus(mut self, other: &Self) -> Self {
+        let Repr::Big(big) = &mut self.0 else { return &self + other };
+        *Arc::make_mut(big) += &*other.big();
+        self
+    }
+
+    /// Likewise [`Self::saturating_sub`].
+    pub(crate) fn minus(mut self, other: &Self) -> Self {
+        match (self > *other, &mut self.0) {
+            (true, Repr::Big(big)) => {
+                *Arc::make_mut(big) -= &*other.big();
+                big.to_u64().map_or(self, Self::from)
+            }
+            _ => self.saturating_sub(other),
+        }
+    }
+
     #[inline]
     pub(crate) fn of(number: usize) -> Self {
         (number as u64).into()
@@ -283,6 +301,8 @@ mod tests {
             assert_eq!(&x + &y, Nat::from_u128(a + b));
             assert_eq!(&x ^ &y, Nat::from_u128(a ^ b));
             assert_eq!(x.saturating_sub(&y), Nat::from_u128(a.saturating_sub(b)));
+            assert_eq!(x.clone().plus(&y), Nat::from_u128(a + b));
+            assert_eq!(x.clone().minus(&y), Nat::from_u128(a.saturating_sub(b)));
             assert_eq!((&x * &y).to_u128(), a.checked_mul(b));
             if let Some(quotient) = a.checked_div(b) {
                 assert_eq!(x.div_rem(&y), (Nat::from_u128(quotient), Nat::from_u128(a % b)));

@@ -40,11 +40,15 @@ impl Multiplier {
         if self.denominator == Nat::ONE { product } else { product.div_floor(&self.denominator) }
     }
 
-    /// Whether `take` may be answered with `answer`.
-    pub(crate) fn reaches(&self, take: &Nat, answer: &Nat) -> bool {
-        // The logarithms are good to about 1e-11, so they settle all but a near tie.
-        let spare = take.ln() + self.numerator.ln() - self.denominator.ln() - answer.ln();
-        if spare.abs() > 1e-6 { spare > 0.0 } else { self.reach(take) >= *answer }
+    /// A test of whether a take may be answered with so much more.
+    pub(crate) fn growth_test(&self) -> impl Fn(&Nat, &Nat) -> bool + use<> {
+        let (this, growth) = (self.clone(), self.numerator.saturating_sub(&self.denominator));
+        let growth = growth.ln() - self.denominator.ln();
+        move |take, more| {
+            // The logarithms are good to about 1e-11, so they settle all but a near tie.
+            let spare = take.ln() + growth - more.ln();
+            if spare.abs() > 1e-6 { spare > 0.0 } else { this.reach(take) >= take + more }
+        }
     }
 
     /// The least take that may be answered with `answer`.

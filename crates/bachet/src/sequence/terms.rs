@@ -131,21 +131,26 @@ impl Terms {
             let next = self.after(&term, budget)?;
             window.push_back(std::mem::replace(&mut term, next));
         }
-        budget.afford((window.len() as u64 + 1).saturating_mul(bytes(&goal)))?;
+        // Doubled, for the room that a term keeps to grow into.
+        budget.afford((window.len() as u64 + 1).saturating_mul(2 * bytes(&goal)))?;
         // The work on a term grows with its length, so the work so far with the square of that.
         let climbed = |top: &Nat| (top.bits() as f64 / goal.bits() as f64).powi(2) / 2.0;
 
+        let may_grow = self.multiplier.growth_test();
         while top <= goal {
             self.work(&top, &goal, climbed(&top), budget)?;
-            let next = &top + window.front().unwrap_or(&top);
-            window.push_back(std::mem::replace(&mut top, next));
-            window.pop_front_if(|step| !self.multiplier.reaches(step, &top));
+            // A step that serves for the last time gives its memory to the next term.
+            window.push_back(top.clone());
+            top = match window.pop_front_if(|step| !may_grow(step, &top)) {
+                Some(step) => step.plus(&top),
+                None => &top + &window[0],
+            };
         }
         while *rest > *border {
             self.work(&top, &goal, 1.0 - climbed(&top), budget)?;
             // Below a multiplier of 2 each term is its own step, and the window is empty.
             let below = window.pop_back().unwrap_or_else(|| top.div_floor(&2.into()));
-            let step = top.saturating_sub(&below);
+            let step = top.minus(&below);
             top = below;
             if step < *window.front().unwrap_or(&top) {
                 window.push_front(step);

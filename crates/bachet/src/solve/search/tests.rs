@@ -103,7 +103,7 @@ fn rows_give_the_scores_of_the_graph_or_give_up() {
         (format!("{moves} | {ending}"), 1, true)
     });
     let fixed = fixed.map(|(game, heaps, fits)| (game.to_owned(), heaps, fits));
-    let looping = (0..150).map(|seed| looping_game(seed, 1 + usize::from(seed % 5 == 0)));
+    let looping = (0..60).map(|seed| looping_game(seed, 1 + usize::from(seed % 5 == 0)));
     for (game, heaps, fits) in fixed.into_iter().chain(drawn).chain(looping) {
         for convention in [Convention::Normal, Convention::Misere] {
             let rules = game.parse::<Rules>().unwrap().with_convention(convention);

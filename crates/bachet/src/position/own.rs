@@ -64,6 +64,7 @@ impl Position {
     /// Applies [`Rules::with_step_limit`] to the position's rules.
     ///
     /// The limit holds only for the positions that follow, so this one need not meet it.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_step_limit(mut self, steps: u64) -> Self {
         self.rules = self.rules.with_step_limit(steps);
@@ -84,6 +85,7 @@ impl Position {
     /// # Errors
     ///
     /// Those of [`Position::play`].
+    #[doc(hidden)]
     pub fn replay(&self, chosen: &Move) -> Result<(Move, Self)> {
         if let Some(each) = self.each_state() {
             return self.resolve_in_heap(each, chosen, u64::MAX);

@@ -14,7 +14,7 @@ impl Sequence {
         last: Option<&Nat>,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Period>> {
-        if self.within_window(&Nat::ZERO).is_none() {
+        if !self.splits_heaps() {
             return self.seek_period(last, budget).map(|()| self.period());
         }
         let last_heap = last.and_then(Nat::to_u64).unwrap_or(u64::MAX);
@@ -76,7 +76,7 @@ impl Sequence {
         last: &Nat,
         budget: &mut Budget<'_>,
     ) -> Result<Option<SparseSpace>> {
-        if self.within_window(&Nat::ZERO).is_none() {
+        if !self.splits_heaps() {
             return Ok(None);
         }
         if self.window.is_none() || *last >= self.end().into() {

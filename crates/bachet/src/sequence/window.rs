@@ -133,10 +133,14 @@ impl Sequence {
         }
     }
 
+    /// Whether the game is octal and splits heaps. Only such a game can have a sparse space, and so a window.
+    pub(super) fn splits_heaps(&self) -> bool {
+        matches!(&self.kernel, Kernel::Octal(octal) if octal.splits())
+    }
+
     /// The heap as a word, if a window could reach it.
-    pub(super) fn within_window(&self, heap: &Nat) -> Option<u64> {
-        let is_octal = matches!(&self.kernel, Kernel::Octal(octal) if octal.splits());
-        heap.to_u64().filter(|&heap| is_octal && heap < FURTHEST)
+    fn within_window(&self, heap: &Nat) -> Option<u64> {
+        heap.to_u64().filter(|&heap| self.splits_heaps() && heap < FURTHEST)
     }
 
     fn holds(&self, heap: u64) -> bool {

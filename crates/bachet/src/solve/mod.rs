@@ -227,6 +227,7 @@ impl Solver {
 
     /// A solver for other rules, which takes over this one's nim-values if the two games have one
     /// [standard form](Rules::standard_form).
+    #[doc(hidden)]
     #[must_use]
     pub fn into_equivalent(self, rules: &Rules) -> Self {
         let mut solver = Self::new(rules);

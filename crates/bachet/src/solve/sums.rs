@@ -96,11 +96,15 @@ impl Sums {
                 Moves::Cuts(code) => self.list_cuts(code, &heap, &mut moves, meter)?,
             }
         }
-        let method = if self.values.period().is_some() { "period" } else { "nim-values" };
-        let mut solution = Solution::listing(position, method, moves.into_vec(), most_moves);
+        let mut solution =
+            Solution::listing(position, self.method_name(), moves.into_vec(), most_moves);
         solution.nim_value =
             (self.rules.convention() == Convention::Normal).then(|| NimValue(total.sum().clone()));
         Ok(solution)
+    }
+
+    pub(super) fn method_name(&self) -> &'static str {
+        if self.values.period().is_some() { "period" } else { "nim-values" }
     }
 
     /// Lists the takes that leave the wanted value, ascending.

@@ -38,8 +38,8 @@ impl Sums {
                 Ok(!moves.is_full())
             })?;
         }
-        let method = if self.values.period().is_some() { "period" } else { "nim-values" };
-        let mut solution = Solution::listing(position, method, moves.into_vec(), most_moves);
+        let mut solution =
+            Solution::listing(position, self.method_name(), moves.into_vec(), most_moves);
         solution.all_moves_listed &= is_whole;
         Ok(Solution { nim_value: Some(NimValue(sum)), ..solution })
     }

@@ -30,6 +30,11 @@ pub(super) struct Census {
 }
 
 impl Census {
+    /// The largest rare heap, or 0 if there is none.
+    pub(super) fn last_rare(&self) -> usize {
+        self.rare.last().copied().unwrap_or(0)
+    }
+
     /// Every value, and so every option's, is below this power of two.
     pub(super) fn bound(&self) -> usize {
         self.counts.len()

@@ -11,6 +11,7 @@ mod blocks;
 mod census;
 mod depth;
 mod ends;
+mod equivalent;
 mod guesser;
 mod parallel;
 mod plain;
@@ -19,6 +20,7 @@ mod replay;
 mod space;
 mod stream;
 mod training;
+mod windowed;
 mod witnesses;
 
 use blocks::{Blocks, Ending, Game};

@@ -1,6 +1,7 @@
 //! Any bytes are refused, or are read as a class list, as lines of questions and as a rhyme.
 #![no_main]
 
+#[expect(dead_code, reason = "no file is opened here")]
 #[path = "../crates/bachet-cli/src/files/mod.rs"]
 mod files;
 

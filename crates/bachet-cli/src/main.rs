@@ -1,11 +1,7 @@
 //! The `bachet` command.
 
-mod commands;
-mod files;
-mod terminal;
-
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run(std::env::args_os().collect())
+    bachet_cli::run(std::env::args_os().collect()).into()
 }

@@ -177,8 +177,15 @@ mod tests {
     #[test]
     fn the_source_and_the_messages_name_the_same_ids() {
         let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        let folders =
-            ["pages/src", "pages/templates", "server/src", "cli/src", "wasm/src", "pack/src"];
+        let folders = [
+            "pages/src",
+            "pages/templates",
+            "server/src",
+            "cli/src",
+            "wasm/src",
+            "pack/src",
+            "py/src",
+        ];
         let source =
             folders.map(|folder| source_under(&crates.join(format!("bachet-{folder}")))).concat();
         let messages = messages(Lang::En);

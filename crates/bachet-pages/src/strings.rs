@@ -32,6 +32,27 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// The command with these arguments, as one line for a shell.
+pub(crate) fn command_line(words: &[String]) -> String {
+    let words = words.iter().map(|word| shell_word(&word.replace(is_control, " ")));
+    format!("bachet {}", joined(words, " "))
+}
+
+/// A word that a shell takes as text. `cmd.exe` has only double quotes, so they are used wherever no other
+/// shell would look inside them.
+fn shell_word(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "+-./:_,".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    // Bash reads `!` as a command from its history, unless `=` follows.
+    let is_expanded = word.replace("!=", "").contains(['$', '`', '\\', '"', '“', '”', '„', '!']);
+    if is_expanded {
+        return shlex::try_quote(word).unwrap_or_default().into_owned();
+    }
+    format!("\"{word}\"")
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -61,4 +82,26 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
         let _ = write!(text, "{item}");
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_has_double_quotes_unless_a_shell_would_look_inside_them() {
+        for (word, shown) in [
+            ("take:1,3..5", "take:1,3..5"),
+            ("10^18", r#""10^18""#),
+            ("+1, *2 | s != 29", r#""+1, *2 | s != 29""#),
+            ("", r#""""#),
+            ("$(date)", "'$(date)'"),
+            ("eeny!", "'eeny!'"),
+            (r#"a" b"#, r#"'a" b'"#),
+        ] {
+            let line = command_line(&[word.to_owned()]);
+            assert_eq!(line, format!("bachet {shown}"));
+            assert_eq!(shlex::split(&line).unwrap(), ["bachet", word]);
+        }
+    }
 }

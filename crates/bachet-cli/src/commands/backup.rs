@@ -6,8 +6,9 @@ use bachet_pages::lang::say;
 use bachet_pages::strings::sanitized;
 use serde_json::json;
 
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
 use super::database::Database;
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

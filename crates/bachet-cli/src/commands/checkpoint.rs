@@ -10,7 +10,8 @@ use bachet::{Budget, Solver};
 use bachet_pages::strings::sanitized;
 use bachet_pages::text::error;
 
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
+use crate::error::{CommandError, Result};
 
 /// The shortest wait between saves.
 const SHORTEST_WAIT: Duration = Duration::from_secs(1);

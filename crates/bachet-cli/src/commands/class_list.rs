@@ -7,8 +7,9 @@ use bachet_pages::strings::sanitized;
 use bachet_pages::text::files;
 use bachet_study::input::{Layout, Roster};
 
-use super::context::{CommandError, Context, Result, warn};
-use super::rows::{Rows, unreadable};
+use super::context::{Context, warn};
+use super::rows::Rows;
+use crate::error::{CommandError, Result};
 use crate::files::{Format, read_whole};
 
 /// The most doubtful lines of a class list that get a warning each.
@@ -51,7 +52,7 @@ fn read_roster(context: &Context, args: &Args, file: &Path) -> Result<Roster> {
         lines: lines.transpose()?,
     };
     let format = Format { encoding: context.encoding, sheet: args.sheet.as_deref() };
-    let file_error = |error| unreadable(lang, &error).at(|| rows.name(lang));
+    let file_error = |error| CommandError::unreadable(lang, &error).at(|| rows.name(lang));
     let warn_of_file = |text: String| warn(&format!("{}: {text}", rows.name(lang)));
 
     let opened = rows.open(context, "typing-names").map_err(file_error)?;

@@ -6,8 +6,9 @@ use bachet::NamedGame;
 use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 
-use super::context::{Context, Result};
+use super::context::Context;
 use super::help;
+use crate::error::Result;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

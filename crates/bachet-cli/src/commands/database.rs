@@ -7,7 +7,7 @@ use bachet_pages::strings::sanitized;
 use bachet_pages::text::error;
 use bachet_server::DatabaseError;
 
-use super::context::{CommandError, Result};
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Database {

@@ -10,9 +10,10 @@ use bachet_pages::text::{strategy, task as words};
 use bachet_study::task::{self, Answer, AnswerError, Asked, Doubt, Task};
 use bachet_study::{Engine, Kind, Selection, Starts, json};
 
-use super::context::{CommandError, Context, Result, leaked_solver};
-use super::rows::{Rows, unreadable};
+use super::context::{Context, leaked_solver};
+use super::rows::Rows;
 use super::scan::{self, Form, overview};
+use crate::error::{CommandError, Result};
 use crate::files::read_text;
 
 /// The most starts of one answer that `--explain` proves.
@@ -42,7 +43,7 @@ pub(super) fn run(context: &mut Context, args: &Args) -> Result {
     let statement = file
         .open(context, "task-typing")
         .and_then(|opened| read_text(opened, context.encoding, 4 * (task::MOST_CHARS + 1)))
-        .map_err(|error| unreadable(lang, &error).at(|| file.name(lang)))?;
+        .map_err(|error| CommandError::unreadable(lang, &error).at(|| file.name(lang)))?;
     context.watcher().start_clock();
 
     let task = task::read(&statement).map_err(|refusal| {

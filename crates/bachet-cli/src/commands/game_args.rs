@@ -1,30 +1,14 @@
 //! From the words that name a game and its heaps to rules and a position.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::path::Path;
-use std::sync::LazyLock;
 
 use bachet::{Convention, Nat, Player, Position, Rules};
 use bachet_pages::lang::say;
-use bachet_pages::strings::sanitized;
-use bachet_pages::text::error::Excerpt;
-use bachet_pages::typed;
 use bachet_study::input;
-use bachet_study::input::InputError;
 
-use super::context::{CommandError, Context, Result};
-use super::rows::unreadable;
-use crate::files::read_text;
-
-/// How much of a rules file is read. It is past the library's own limit, so the library reports the error.
-const MOST_RULE_BYTES: usize = 1 << 20;
-/// The most heaps with more than `VAST_DIGITS` digits in a position. `10^9999` is short to write, but a
-/// million such heaps would take minutes and gigabytes to read.
-const MOST_VAST: usize = 10_000;
-const VAST_DIGITS: usize = 1000;
-static LEAST_VAST: LazyLock<Nat> =
-    LazyLock::new(|| format!("10^{VAST_DIGITS}").parse().unwrap_or(Nat::ZERO));
+use super::context::Context;
+use crate::arguments::{self, HeapReader};
+use crate::error::{CommandError, Result};
 
 /// Replaces the `-` that starts a game's rules by `−`, which means the same but is not read as a flag.
 pub(super) fn escape_leading_minus(words: &mut [OsString]) {
@@ -38,32 +22,9 @@ pub(super) fn escape_leading_minus(words: &mut [OsString]) {
     }
 }
 
-/// The rules that a word spells, or that the file of that name holds. The word names a file if it ends
-/// in `.game`, or if the file exists.
+/// The rules that a word spells, or that the file of that name holds.
 pub(super) fn game(context: &Context, word: &str) -> Result<Rules> {
-    let lang = context.lang;
-    let path = Path::new(word);
-    let has_game_extension =
-        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("game"));
-    if let Ok(rules) = word.parse() {
-        return Ok(rules);
-    }
-    if !has_game_extension && !path.is_file() {
-        return typed::rules(word).map_err(|cause| context.input_error(&cause, word));
-    }
-    let text =
-        read(context, path).map_err(|error| unreadable(lang, &error).at(|| sanitized(word)))?;
-    text.parse().map_err(|cause| {
-        context.input_error(&cause, &text).at(|| match Excerpt::new(&cause, &text) {
-            Some(excerpt) => say!(lang, "place-line", file = sanitized(word), line = excerpt.line),
-            None => sanitized(word),
-        })
-    })
-}
-
-fn read(context: &Context, path: &Path) -> Result<String, InputError> {
-    let file = File::open(path).map_err(InputError::System)?;
-    read_text(file, context.encoding, MOST_RULE_BYTES)
+    arguments::game(context.lang, context.encoding, word)
 }
 
 // The flags that complete a game's notation.
@@ -140,7 +101,10 @@ pub(super) fn typed_fields(context: &Context, words: &[String]) -> Result<Vec<St
         if word.parse::<Nat>().is_ok() || !word.contains([',', ';', ' ']) {
             fields.push(word.clone());
         } else {
-            fields.extend(input::heaps(word).map_err(|error| unreadable(context.lang, &error))?);
+            fields.extend(
+                input::heaps(word)
+                    .map_err(|error| CommandError::unreadable(context.lang, &error))?,
+            );
         }
     }
     Ok(fields)
@@ -151,41 +115,8 @@ pub(super) fn position(context: &Context, rules: &Rules, fields: &[String]) -> R
         .map_err(|cause| context.input_error(&cause, ""))
 }
 
-/// One heap for each field. A race with no field starts from 0.
 pub(super) fn heaps(context: &Context, rules: &Rules, fields: &[String]) -> Result<Vec<Nat>> {
-    let mut heaps = Vec::with_capacity(fields.len());
-    let mut vast_heaps = 0;
-    for (index, field) in fields.iter().enumerate() {
-        let place = || say!(context.lang, "heap-number", heap = index + 1);
-        let heap = parse_heap(context, field).map_err(|error| error.at(place))?;
-        if heap.to_u64().is_none() && heap >= *LEAST_VAST {
-            vast_heaps += 1;
-        }
-        if vast_heaps > MOST_VAST {
-            let cause =
-                say!(context.lang, "error-vast-heaps", most = MOST_VAST, digits = VAST_DIGITS);
-            return Err(CommandError::BadInput(cause));
-        }
-        heaps.push(heap);
-    }
-    if heaps.is_empty() && rules.target().is_some() {
-        heaps.push(Nat::ZERO);
-    }
-    Ok(heaps)
-}
-
-fn parse_heap(context: &Context, field: &str) -> Result<Nat> {
-    field.parse().map_err(|cause| {
-        if field == "+" {
-            CommandError::BadInput(say!(context.lang, "error-sum-elsewhere"))
-        } else if field.contains("..") {
-            CommandError::BadInput(say!(
-                context.lang,
-                "error-range-as-heap",
-                text = sanitized(field)
-            ))
-        } else {
-            context.input_error(&cause, field)
-        }
-    })
+    let mut reader = HeapReader::new(context.lang);
+    fields.iter().try_for_each(|field| reader.add(field))?;
+    Ok(reader.finish(rules))
 }

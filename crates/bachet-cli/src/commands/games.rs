@@ -5,7 +5,8 @@ use bachet_pages::lang::say;
 use bachet_pages::text::game::description;
 use serde_json::json;
 
-use super::context::{Context, Result};
+use super::context::Context;
+use crate::error::Result;
 
 const INDENT: &str = "    ";
 
@@ -30,10 +31,10 @@ pub(super) fn run(context: &mut Context) -> Result {
         return Ok(());
     }
     context.print(|page, lang| {
-        page.line("'MOVES | ENDING'");
+        page.line(r#""MOVES | ENDING""#);
         page.wrapped(INDENT, INDENT, &say!(lang, "games-own"));
-        page.line(&format!("{INDENT}$ bachet scan '+1, *2 | s >= 227' 17 1..209"));
-        page.line(&format!("{INDENT}$ bachet solve 'heaps n; move n -= k for k in 1..n/2' 20"));
+        page.line(&format!(r#"{INDENT}$ bachet scan "+1, *2 | s >= 227" 17 1..209"#));
+        page.line(&format!(r#"{INDENT}$ bachet solve "heaps n; move n -= k for k in 1..n/2" 20"#));
         page.blank();
         page.paragraph(&say!(lang, "games-footer"));
     })

@@ -4,8 +4,9 @@ use bachet_pages::lang::{Lang, say};
 use clap::{Arg, Command};
 use roff::{Inline, Roff, bold, italic, roman};
 
-use super::context::{Context, Result};
+use super::context::Context;
 use super::help;
+use crate::error::Result;
 
 /// Each exit status, and the id of the message that explains it.
 const EXIT_CODES: [(&str, &str); 7] = [

@@ -20,6 +20,7 @@ mod quotient;
 mod rows;
 mod scan;
 mod serve;
+mod shell_hints;
 mod solve;
 mod usage_error;
 mod values;
@@ -27,13 +28,13 @@ mod worksheet;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
-use bachet_pages::lang::Lang;
+use crate::error::{CommandError, Result};
+use bachet_pages::lang::{Lang, say};
 use clap::{ArgAction, Parser, Subcommand};
-use context::{CommandError, Context, Result};
+use context::{Context, warn};
 
-use crate::terminal::locale;
+use crate::terminal::{desktop, locale};
 
 // The help for everything here is in `locales/*/help.ftl`, so these have no doc comments.
 #[derive(Parser)]
@@ -68,7 +69,11 @@ enum Verb {
     Man,
 }
 
-pub(crate) fn run(mut words: Vec<OsString>) -> ExitCode {
+/// Runs a command line, whose first word is the program's name, and gives the exit status.
+pub fn run(mut words: Vec<OsString>) -> u8 {
+    if words.len() == 1 && desktop::is_double_clicked() {
+        return run_double_clicked();
+    }
     // `bachet` and `bachet help VERB` ask for help too.
     if words.get(1).is_none_or(|word| word == "help") {
         if words.len() > 1 {
@@ -78,14 +83,25 @@ pub(crate) fn run(mut words: Vec<OsString>) -> ExitCode {
     }
     game_args::escape_leading_minus(&mut words);
     let lang = lang(&words);
+    shell_hints::warn_of_lost_caret(lang, &words);
     let result = match Cli::try_parse_from(&words) {
         Ok(cli) => dispatch(cli, lang),
         Err(_) => usage_error::explain(lang, &words),
     };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => error.report(lang).into(),
+    let Err(error) = result else { return 0 };
+    let status = error.report(lang);
+    shell_hints::warn_of_single_quotes(lang, &words);
+    status
+}
+
+/// Serves the site. The window closes with the program, so after an error it waits to be read.
+fn run_double_clicked() -> u8 {
+    let status = run(["bachet", "serve", "--open"].map(OsString::from).into());
+    if status != 0 {
+        warn(&say!(locale::user_lang(), "serve-press-enter"));
+        let _ = std::io::stdin().read_line(&mut String::new());
     }
+    status
 }
 
 /// The language of `--lang`, or else the user's. It is found before parsing, since the parser's errors need it.

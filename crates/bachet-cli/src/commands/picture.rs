@@ -7,7 +7,8 @@ use bachet_pages::lang::say;
 use bachet_pages::strings::sanitized;
 use bachet_pages::text::error;
 
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
+use crate::error::{CommandError, Result};
 
 /// Checks the file's name and folder, and then writes the SVG that `paint` gives.
 pub(super) fn draw(

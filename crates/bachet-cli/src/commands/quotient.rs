@@ -9,8 +9,9 @@ use bachet_pages::lang::say;
 use bachet_pages::text::quotient;
 use bachet_study::json;
 
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
 use super::{checkpoint, game_args};
+use crate::error::{CommandError, Result};
 
 /// How long past the time limit, or a signal, a partial quotient may take to verify.
 const LAST_VERIFICATION: Duration = Duration::from_millis(450);

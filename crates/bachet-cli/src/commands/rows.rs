@@ -1,6 +1,5 @@
 //! Reads questions from a file or standard input, and names the line when one has an error.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
@@ -9,8 +8,9 @@ use bachet_pages::strings::sanitized;
 use bachet_pages::text::files;
 use bachet_study::input::{Counted, InputError, LineError, QuestionKind, Questions};
 
-use super::context::{CommandError, Context, Result, warn};
-use crate::files::{Format, read_streamed};
+use super::context::{Context, warn};
+use crate::error::{CommandError, Result};
+use crate::files::{Format, open, read_streamed};
 
 /// The most lines at the top of a file that may be skipped as titles.
 const MOST_TITLES: usize = 5;
@@ -32,12 +32,13 @@ impl Rows<'_> {
         let work = context.watcher();
         let is_streamed = self.is_streamed();
         let source = self.open(context, typing).and_then(|file| read_streamed(file, format));
-        let source = source.map_err(|error| unreadable(lang, &error).at(|| self.name(lang)))?;
+        let source = source
+            .map_err(|error| CommandError::unreadable(lang, &error).at(|| self.name(lang)))?;
         let at_line = |LineError { line, error }| match error {
             InputError::OpenQuote(_) | InputError::Overfull(_) => {
-                unreadable(lang, &error).at(|| self.name(lang))
+                CommandError::unreadable(lang, &error).at(|| self.name(lang))
             }
-            _ => unreadable(lang, &error).at(|| self.place(lang, line)),
+            _ => CommandError::unreadable(lang, &error).at(|| self.place(lang, line)),
         };
         // Someone who types is told of a mistake at once, so no line is held back as a title.
         let most_titles = if self.is_typed() { 0 } else { MOST_TITLES };
@@ -124,22 +125,12 @@ impl Rows<'_> {
             context.watcher().stop_clock();
         }
         if !self.is_standard_input() {
-            return Ok(Box::new(File::open(self.0).map_err(InputError::System)?));
+            return Ok(Box::new(open(self.0)?));
         }
         if self.is_typed() {
             warn(&say!(context.lang, typing));
         }
         Ok(Box::new(io::stdin()))
-    }
-}
-
-/// The command's error for input that could not be read.
-pub(super) fn unreadable(lang: Lang, error: &InputError) -> CommandError {
-    let cause = files::cause(lang, error);
-    if matches!(error, InputError::System(_)) {
-        CommandError::System(cause)
-    } else {
-        CommandError::BadInput(cause)
     }
 }
 

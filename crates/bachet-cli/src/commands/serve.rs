@@ -1,25 +1,33 @@
 //! `serve`: hosts the game site.
 
 use std::io::{self, IsTerminal, Write};
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::Path;
 use std::time::Duration;
 
-use bachet_pages::lang::say;
+use bachet_pages::lang::{Lang, say};
 use bachet_pages::strings::sanitized;
 use bachet_pages::text::error;
-use bachet_server::{BaseUrl, Config, ReadyServer, Retention, Server};
+use bachet_server::{BaseUrl, Config, DatabaseError, ReadyServer, Retention, Server};
 use serde_json::json;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use super::context::{CommandError, Context, Result};
+use super::context::{Context, warn};
 use super::database::Database;
+use crate::error::{CommandError, Result};
+use crate::terminal::desktop;
+
+const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
+/// The last port that `--open` tries. Windows reserves ports in blocks of a hundred.
+const LAST_PORT: u16 = 8300;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:8080")]
-    listen: String,
+    #[arg(long, value_name = "ADDR:PORT")]
+    listen: Option<String>,
+    #[arg(long)]
+    open: bool,
     #[command(flatten)]
     database: Database,
     #[arg(long, value_name = "URL")]
@@ -42,24 +50,57 @@ pub(super) struct Args {
 
 pub(super) fn run(context: &mut Context, args: Args) -> Result {
     let lang = context.lang;
-    let listen = listen(context, &args.listen)?;
+    let given = args.listen.as_deref().map(|text| listen(context, text)).transpose()?;
     let config = config(context, &args)?;
     context.handle_interrupt();
-    let server = Server::bind(listen, context.threads()).map_err(|cause| {
-        let cause = match cause.kind() {
-            io::ErrorKind::AddrInUse => say!(lang, "serve-port-taken"),
-            _ => error::system(lang, &cause),
-        };
-        CommandError::System(say!(lang, "serve-cannot-listen", address = listen, cause = cause))
-    })?;
+
+    let mut address = given.unwrap_or(USUAL_ADDRESS);
+    let mut bound = Server::bind(address, context.threads());
+    // The browser is told the port, so the next free one will do.
+    let mut last_taken = None;
+    while bound.is_err() && args.open && given.is_none() && address.port() < LAST_PORT {
+        last_taken = Some(address);
+        address.set_port(address.port() + 1);
+        bound = Server::bind(address, context.threads());
+    }
+    let server = bound.map_err(|cause| listen_error(lang, address, &cause))?;
+
     let path = args.database.path_to_create(lang)?;
     let _log = start_log(args.verbose, context.json);
-    let ready = server.open(&path, config).map_err(|error| Database::error(lang, &path, error))?;
+    let ready = match server.open(&path, config) {
+        // An earlier double click has the database, and took the first port that was then free.
+        Err(DatabaseError::InUse) if let Some(taken) = last_taken => {
+            let url = format!("http://{taken}/");
+            warn(&say!(lang, "serve-already", url = url));
+            open_in_browser(lang, &url);
+            return Ok(());
+        }
+        opened => opened.map_err(|error| Database::error(lang, &path, error))?,
+    };
 
     // The site runs whether or not anyone reads its address.
     let _ = announce(context, &ready, &path);
+    if args.open {
+        let (local, _) = ready.addresses();
+        // A browser may be slow to start, and the site must answer it meanwhile.
+        std::thread::spawn(move || open_in_browser(lang, &format!("{local}/")));
+    }
     ready.run();
     Ok(())
+}
+
+fn listen_error(lang: Lang, address: SocketAddr, cause: &io::Error) -> CommandError {
+    let cause = match cause.kind() {
+        io::ErrorKind::AddrInUse => say!(lang, "serve-port-taken"),
+        _ => error::system(lang, cause),
+    };
+    CommandError::System(say!(lang, "serve-cannot-listen", address = address, cause = cause))
+}
+
+fn open_in_browser(lang: Lang, url: &str) {
+    if desktop::open_in_browser(url).is_err() {
+        warn(&say!(lang, "serve-no-browser", url = url));
+    }
 }
 
 /// Prints where the site is, and where its tables are kept.

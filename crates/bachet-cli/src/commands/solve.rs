@@ -9,10 +9,11 @@ use bachet_study::input::{CaseSize, Counted, QuestionKind};
 use bachet_study::json;
 use bachet_study::names::winner_name;
 
-use super::context::{Context, Result, leaked_solver};
+use super::context::{Context, leaked_solver};
 use super::game_args;
 use super::game_args::RuleFlags;
 use super::rows::Rows;
+use crate::error::Result;
 
 /// The most branches of a strategy under `--dot`. Graphviz lays out more than a terminal can show.
 pub(super) const DOT_BRANCHES: usize = 400;

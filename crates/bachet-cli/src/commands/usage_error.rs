@@ -7,8 +7,8 @@ use bachet_pages::lang::{Lang, say};
 use bachet_pages::strings::sanitized;
 use clap::error::{ContextKind, ErrorKind};
 
-use super::context::{CommandError, Result};
 use super::help;
+use crate::error::{CommandError, Result};
 
 /// Parses the words again with the help attached. Prints the help that they ask for, or gives their error.
 pub(super) fn explain(lang: Lang, words: &[OsString]) -> Result {

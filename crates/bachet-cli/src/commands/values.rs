@@ -10,9 +10,10 @@ use bachet_pages::svg::plot::Plot;
 use bachet_pages::text::period;
 use bachet_study::{Engine, json};
 
-use super::context::{CommandError, Context, Result, leaked_solver};
+use super::context::{Context, leaked_solver};
 use super::game_args::RuleFlags;
 use super::{checkpoint, picture};
+use crate::error::{CommandError, Result};
 use crate::terminal::Output;
 
 /// The most heaps in a plot, which has to look at every one.

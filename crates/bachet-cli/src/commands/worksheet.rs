@@ -11,7 +11,8 @@ use bachet_study::worksheet::{
 
 use super::choices::one_of;
 use super::class_list;
-use super::context::{CommandError, Context, Result, warn};
+use super::context::{Context, warn};
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -3,7 +3,9 @@
 mod hidden;
 mod sheet;
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor, ErrorKind, Read};
+use std::path::Path;
 
 use bachet_study::input::{InputError, Lines, MOST_BYTES, Note, Source};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -16,6 +18,13 @@ const BUFFER: usize = 64 << 10;
 pub(crate) struct Format<'a> {
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) sheet: Option<&'a str>,
+}
+
+/// Opens a file to read. Of a folder, Windows would say only that permission is denied.
+pub(crate) fn open(path: &Path) -> Result<File, InputError> {
+    File::open(path).map_err(|cause| {
+        InputError::System(if path.is_dir() { ErrorKind::IsADirectory.into() } else { cause })
+    })
 }
 
 /// Reads a file to its end. The note names an older encoding, if one was guessed.

@@ -3,7 +3,7 @@
 use bachet_pages::lang::Lang;
 
 /// Russian if the user's locale is, and English otherwise.
-pub(crate) fn user_lang() -> Lang {
+pub fn user_lang() -> Lang {
     let locale = locale().unwrap_or_default();
     // A locale is written as `ru_RU.UTF-8`, and LANGUAGE may list several with `:` between them.
     let tag = locale.split(['.', '@', ':']).next();

@@ -1,5 +1,6 @@
 //! The process's own streams, clock and signals.
 
+pub(crate) mod desktop;
 mod digits;
 pub(crate) mod locale;
 mod output;
@@ -10,4 +11,4 @@ mod work;
 
 pub(crate) use output::Output;
 pub(crate) use prompt::{Prompt, Reply};
-pub(crate) use work::{Limits, Stop, Work};
+pub(crate) use work::Work;

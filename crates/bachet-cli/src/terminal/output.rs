@@ -45,14 +45,18 @@ impl Output {
     }
 
     /// Whether the output goes straight into a file.
+    #[cfg(unix)]
     pub(crate) fn is_file(&self) -> bool {
-        #[cfg(unix)]
         let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
-        #[cfg(windows)]
-        let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
         handle
             .and_then(|handle| std::fs::File::from(handle).metadata())
             .is_ok_and(|file| file.is_file())
+    }
+
+    /// Whether the output goes straight into a file. On Windows, metadata cannot tell a file from a pipe.
+    #[cfg(windows)]
+    pub(crate) fn is_file(&self) -> bool {
+        winapi_util::file::typ(winapi_util::HandleRef::stdout()).is_ok_and(|kind| kind.is_disk())
     }
 
     /// The width at which to wrap prose.

@@ -1,4 +1,4 @@
-//! The signals that ask the process to end: Ctrl-C, SIGTERM and SIGHUP.
+//! The signals that ask the process to end: Ctrl-C, SIGTERM and SIGHUP, and on Windows Ctrl-Break.
 //!
 //! They end it at once, unless work has deferred them so as to stop by itself, save, and say how far it got.
 
@@ -36,6 +36,8 @@ pub(crate) fn catch_termination() {
     if !is_under_nohup() {
         catch(signal_hook::consts::SIGHUP, &FLAGS.termination_is_abrupt);
     }
+    #[cfg(windows)]
+    catch(signal_hook::consts::SIGBREAK, &FLAGS.termination_is_abrupt);
 }
 
 /// Has a signal end the process if `is_abrupt` is set, and otherwise only be noted.

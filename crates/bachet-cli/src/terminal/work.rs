@@ -4,48 +4,18 @@ use std::io::{IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bachet::{Budget, Nat, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::signals;
+use crate::limits::{Limits, Stop};
 
-/// Estimates are rough, so work is stopped early only if it should take this many times the limit.
-const ESTIMATE_MARGIN: f64 = 5.0;
 /// How long work runs before its bar appears. Quicker work would only make the bar flicker.
 const BAR_DELAY: Duration = Duration::from_millis(400);
 const BAR_STEPS: u64 = 10_000;
-
-/// What one question may spend.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub(crate) bytes: u64,
-    pub(crate) seconds: Option<f64>,
-    pub(crate) threads: Option<u64>,
-}
-
-impl Limits {
-    /// How many threads to use: one a core, unless the user allows fewer.
-    pub(crate) fn threads(self) -> usize {
-        // Asking the system takes longer than a small question does.
-        static CORES: LazyLock<usize> =
-            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-        self.threads.unwrap_or(u64::MAX).min(*CORES as u64) as usize
-    }
-}
-
-/// Why the work was told to stop.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Stop {
-    Interrupted,
-    OutOfTime,
-    /// The work is to be saved, and will then go on.
-    Paused,
-    /// The work would take about so many seconds.
-    TooLong(f64),
-}
 
 /// A shared handle on the current question's limits, clock and progress bar.
 #[derive(Clone)]
@@ -104,10 +74,7 @@ impl Work {
 
     /// Runs a stage of a question. All its stages share one clock. If it was told to stop, says why.
     pub(crate) fn run<T>(&self, question: impl FnOnce(&mut Budget<'_>) -> T) -> (T, Option<Stop>) {
-        let mut budget = Budget::new()
-            .with_memory_limit(self.0.limits.bytes)
-            .with_threads(self.0.limits.threads())
-            .with_watcher(|progress| self.on_progress(progress));
+        let mut budget = self.0.limits.budget().with_watcher(|progress| self.on_progress(progress));
         self.start_clock();
         let answer = question(&mut budget);
         let stop = self.state().end_stage();
@@ -268,18 +235,10 @@ impl Work {
     }
 
     fn reason_to_stop(&self, progress: &Progress, elapsed: Duration) -> Option<Stop> {
-        let limit = self.0.limits.seconds.unwrap_or(f64::INFINITY);
         if self.is_interrupted() {
-            Some(Stop::Interrupted)
-        } else if let Some(estimate) = progress.estimated_seconds()
-            && estimate > ESTIMATE_MARGIN * limit
-        {
-            Some(Stop::TooLong(estimate))
-        } else if elapsed.as_secs_f64() > limit {
-            Some(Stop::OutOfTime)
-        } else {
-            None
+            return Some(Stop::Interrupted);
         }
+        self.0.limits.reason_to_stop(progress, elapsed)
     }
 
     fn state(&self) -> MutexGuard<'_, QuestionState> {

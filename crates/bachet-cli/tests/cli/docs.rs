@@ -4,6 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::run;
 
+/// `cmd.exe` has no single quotes, and drops a `^` that is outside double ones.
+fn assert_suits_every_shell(words: &str) {
+    let mut unquoted = words.split('"').step_by(2);
+    assert!(!unquoted.any(|part| part.contains(['\'', '^'])), "{words}");
+}
+
 #[test]
 fn every_example_in_the_help_runs() {
     for lang in ["en", "ru"] {
@@ -29,6 +35,7 @@ fn every_example_in_the_help_runs() {
             for example in examples.iter().filter(|example| !example.starts_with("serve")) {
                 // After two spaces comes a comment, and after `>` a file.
                 let words = example.split("  ").next().unwrap().split(" > ").next().unwrap();
+                assert_suits_every_shell(words);
                 let ran = run(words);
                 assert_eq!(ran.code, 0, "{words}: {}", ran.err);
             }
@@ -77,6 +84,7 @@ fn every_console_block_in_the_manual_is_real_output() {
         for block in text.split("```console\n").skip(1) {
             for example in block.split("```").next().unwrap().split("$ bachet ").skip(1) {
                 let (words, shown) = example.split_once('\n').unwrap();
+                assert_suits_every_shell(words);
                 let ran = run(words);
                 assert_eq!(ran.out + &ran.err, shown, "{}: {words}", page.display());
                 checked += 1;
@@ -94,6 +102,7 @@ fn every_example_game_answers_the_command_in_its_comment() {
     for game in games.filter(|path| path.extension().is_some_and(|extension| extension == "game")) {
         let text = std::fs::read_to_string(game).unwrap();
         let words = text.lines().find_map(|line| line.strip_prefix("#     bachet ")).unwrap();
+        assert_suits_every_shell(words);
         let ran = run(words);
         assert_eq!((ran.code, ran.out.is_empty()), (0, false), "{words}: {}", ran.err);
         checked += 1;

@@ -38,10 +38,15 @@ impl Server {
     }
 
     pub(crate) fn start(folder: Arc<TempDir>, flags: &str) -> Self {
+        let mut command = serve(&folder.path().join("tables.db"));
+        command.args(flags.split_whitespace());
+        Self::spawn(folder, command)
+    }
+
+    pub(crate) fn spawn(folder: Arc<TempDir>, mut command: Command) -> Self {
         let log =
             std::fs::File::options().create(true).append(true).open(folder.path().join("log"));
-        let mut command = serve(&folder.path().join("tables.db"));
-        command.args(flags.split_whitespace()).stdout(Stdio::piped()).stderr(log.unwrap());
+        command.stdout(Stdio::piped()).stderr(log.unwrap());
         let mut child = command.spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
@@ -94,7 +99,7 @@ impl Drop for Server {
     }
 }
 
-fn serve(database: &Path) -> Command {
+pub(crate) fn serve(database: &Path) -> Command {
     let mut command = Command::new(BACHET);
     command
         .args(["serve", "--json", "--listen", "127.0.0.1:0", "--db"])

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use crate::harness::{Client, Reply, Server};
+use crate::harness::{Client, Reply, Server, eventually, serve};
 
 struct Browser<'a>(&'a Client, BTreeMap<String, String>);
 
@@ -195,4 +195,21 @@ fn under_a_sub_path_every_link_and_cookie_stays_there() {
         );
     }
     assert!(server.get(path).text.contains(&format!("\"https://example.org{path}\"")));
+}
+
+#[test]
+fn serve_open_gives_the_browser_its_address() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let browser = folder.path().join("browser");
+    std::fs::write(&browser, "#!/bin/sh\necho \"$1\" > \"$0.tmp\" && mv \"$0.tmp\" \"$0.url\"\n")
+        .unwrap();
+    std::fs::set_permissions(&browser, PermissionsExt::from_mode(0o755)).unwrap();
+
+    let mut command = serve(&folder.path().join("tables.db"));
+    command.arg("--open").env("BROWSER", &browser);
+    let server = Server::spawn(folder.into(), command);
+    let opened = eventually(|| std::fs::read_to_string(browser.with_extension("url")).ok());
+    assert_eq!(opened, format!("{}/\n", server.url));
 }

@@ -131,7 +131,7 @@ fn too_big_a_question_gets_a_command_only_if_that_answers_it() {
     ] {
         let text = on_page(verb, &body);
         let command = text.split_once("<code>bachet ").unwrap().1.split_once("</code>").unwrap().0;
-        let command = command.replace("&#39;", "'").replace("&#60;", "<");
+        let command = command.replace("&#34;", "\"").replace("&#60;", "<");
         assert!(printed(&format!("{command} {added}")).starts_with(answer), "{command}");
     }
     for (verb, body) in [

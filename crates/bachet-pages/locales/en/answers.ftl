@@ -198,10 +198,10 @@ games-footer =
 
 ## Questions typed at a terminal
 
-typing-games = Type the games, one a line. Ctrl-D ends.
-typing-pairs = Type N and K, one pair a line. Ctrl-D ends.
-typing-names = Type the names, one a line. Ctrl-D ends.
-typing-positions = Type the heaps, one position a line. Ctrl-D ends.
+typing-games = Type the games, one a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).
+typing-pairs = Type N and K, one pair a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).
+typing-names = Type the names, one a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).
+typing-positions = Type the heaps, one position a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).
 
 ## The server
 
@@ -209,6 +209,9 @@ serve-at = Bachet is serving at { $url }
 serve-share = The address to share: { $url }
 serve-only-here = Only this computer can reach it; --listen 0.0.0.0:{ $port } opens it to your network.
 serve-database = Tables are kept in { $file }. Ctrl-C stops the server.
+serve-already = Bachet is already serving, at { $url }
+serve-no-browser = No browser could be started. Open { $url } in yours.
+serve-press-enter = Press Enter to close this window.
 serve-copied = The tables are copied to { $file }
 serve-bad-listen = “{ $text }” is not an address with a port; write one like 127.0.0.1:8080 or 0.0.0.0:8080
 serve-bad-url = “{ $text }” is not a site's address; write one like https://example.org/nim

@@ -182,6 +182,8 @@ usage-bad-choice = { $argument } cannot be “{ $value }”; the choices are { $
 usage-conflict = { $argument } cannot be used with { $other }
 usage-repeated = { $argument } is given more than once
 usage-not-unicode = an argument is not valid Unicode
+note-single-quotes = cmd.exe has no single quotes; use double ones, as in "+1, *2 | s >= 29".
+note-lost-caret = cmd.exe drops a ^ that is not in quotes. If 10{ $exponent } was to be 10^{ $exponent }, write 1e{ $exponent } or "10^{ $exponent }".
 usage-near = did you mean { $near }?
 usage-see = “{ $command }” has examples.
 
@@ -298,3 +300,8 @@ error-more-cases = the input has more cases than its count of { $wanted }
 error-fewer-cases = the input counts { $wanted } cases, and has { $found }
 error-more-heaps = this line has more heaps than its count of { $wanted }
 error-fewer-numbers = the input ends within a case, after { $found } of its { $wanted } numbers
+
+## The Python package
+
+error-range-step = a range must go up by 1; to skip some starts, add a condition such as “s % 2 = 0”
+error-wide-value = heap { $heap } has a value of 2^64 or more, which no array can hold; solve() gives any heap's nim_value

@@ -15,9 +15,9 @@ help-bachet-examples =
     bachet serve                         host the game site
     bachet play                          play the computer
     bachet solve nim 3 4 5 --explain     who wins, and why
-    bachet scan '+1, *2 | s >= 227' 17 1..209
+    bachet scan "+1, *2 | s >= 227" 17 1..209
     bachet values fibonacci --to 100 --losing
-    bachet josephus 10^18 3              who is left in the circle
+    bachet josephus 1e18 3               who is left in the circle
     bachet solve --help                  more about one verb
 
 help-any-column = The column with the names, by its header or its number; 1+2 joins two
@@ -32,7 +32,7 @@ help-any-time-limit = Give up on a question after this long (default 60, and non
 help-any-memory-limit = Give up on a question that needs more (default 4GiB)
 help-any-threads = Use at most this many threads
 help-any-encoding = The encoding of the files to read, such as windows-1251 (by default it is recognised)
-help-any-game = nim, take:1,3,4, kayles and so on, your own rules as '+1, *2 | s >= 29', or a FILE.game: see “bachet games”
+help-any-game = nim, take:1,3,4, kayles and so on, your own rules as "+1, *2 | s >= 29", or a FILE.game: see “bachet games”
 help-any-heaps = The size of each heap, or in a race the total so far
 help-any-mover = Who moves first, where the rules have left and right moves (default left)
 help-any-misere = Whoever moves last loses, instead of winning
@@ -51,14 +51,14 @@ help-solve-examples =
     bachet solve nim 5 + kayles 9 4
     bachet solve fibonacci 17 --limit 17
     bachet solve race:100 --explain
-    bachet solve kayles 10^60 7 --explain --max-moves 3
-    bachet solve '+1, *2 | s >= 29' 7 --explain
-    bachet solve nim 2^200 2^200+5 1 --json
+    bachet solve kayles 1e60 7 --explain --max-moves 3
+    bachet solve "+1, *2 | s >= 29" 7 --explain
+    bachet solve nim "2^200" "2^200+5" 1 --json
 
 help-scan = Sort a range of starts by who wins and how soon, as exam tasks ask
 help-scan-heaps = The size of each heap, or a range A..B; A.. has no end, and needs --first unless the class is proved to end
 help-scan-where = Print only such starts: win, loss, draw, blunder, over, or a class such as W2 (the first player wins with their second move) or L1. They combine by and, or, not and brackets
-help-scan-if = Only starts that meet this, over the sum s and the heaps a to d, as in 'a = b'
+help-scan-if = Only starts that meet this, over the sum s and the heaps a to d, as in "a = b"
 help-scan-first = Only the first N
 help-scan-last = Only the last N; with --first, both ends
 help-scan-count = Print only how many there are
@@ -72,11 +72,11 @@ help-scan-explain = Show each start's strategy as a tree
 help-scan-dot = Print each start's tree for Graphviz
 help-scan-plot = Also draw one or two ranges in this file
 help-scan-examples =
-    bachet scan '+1, *2 | s >= 227' 17 1..209
-    bachet scan '+1, +4, *3 | s >= 100' 1..99 --where W2
-    bachet scan '-2, -5, /3 | s <= 19' 20.. --where L2 --first 1 --explain
-    bachet scan '+1, *2 | s >= 30' 1..28 1..28 --if 'a < b' --where 'W2 or L2' --min s
-    bachet scan nim 1..10^18 1..10^18 1..10^18 --where loss --count
+    bachet scan "+1, *2 | s >= 227" 17 1..209
+    bachet scan "+1, +4, *3 | s >= 100" 1..99 --where W2
+    bachet scan "-2, -5, /3 | s <= 19" 20.. --where L2 --first 1 --explain
+    bachet scan "+1, *2 | s >= 30" 1..28 1..28 --if "a < b" --where "W2 or L2" --min s
+    bachet scan nim 1..1e18 1..1e18 1..1e18 --where loss --count
     bachet scan wythoff 0..20 0..20 --where loss --unordered
 
 help-exam = Answer an exam task (19 to 21 of the Russian school exam) from its statement
@@ -117,9 +117,9 @@ help-any-checkpoint = Save the work in this file as it goes, and go on from ther
 help-values-examples =
     bachet values take:1..3 --to 20
     bachet values fibonacci --from 2 --to 100 --losing
-    bachet values take:1..3 --misere --to 10^100 --losing --count
+    bachet values take:1..3 --misere --to 1e100 --losing --count
     bachet values race:100 --format csv
-    bachet values officers --to 10^5 --summary
+    bachet values officers --to 1e5 --summary
 
 help-period = Prove the period of a game's nim-values, or sweep many games
 help-period-games = Subtraction, octal or hexadecimal games; in a code, ? stands for each digit in turn
@@ -132,7 +132,7 @@ help-period-examples =
     bachet period kayles
     bachet period 0.16 --json
     bachet period take:2,8,25,33 --outcomes
-    bachet period '0.??' --to 10^4 --shard 1/4
+    bachet period "0.??" --to 1e4 --shard 1/4
 help-quotient = Compute a game's misère quotient, and prove its period
 help-quotient-game = An octal game or a finite subtraction game
 help-quotient-to = Stop at this heap, with the quotient of the heaps so far
@@ -173,10 +173,10 @@ help-josephus-examples =
     bachet josephus 41 3 --last 2
     bachet josephus 10 3 --order
     bachet josephus 10 3 --explain
-    bachet josephus 12 --rhyme 'Eeny, meeny, miny, moe' --by syllables --explain
+    bachet josephus 12 --rhyme "Eeny, meeny, miny, moe" --by syllables --explain
     bachet josephus 26 --find step --save 1..13
-    bachet josephus 10^18 2,1
-    bachet josephus 10^100 7 --nth 10^99
+    bachet josephus 1e18 2,1
+    bachet josephus 1e100 7 --nth 1e99
     bachet josephus 7 2 --skip --zero-based --start 3
 
 help-play = Play in the terminal, against the computer or a friend
@@ -190,13 +190,14 @@ help-play-examples =
     bachet play                          heaps 1 3 5 7; take 1 to 3; the last object loses
     bachet play fibonacci --first opponent --level perfect
     bachet play race:100 --level beginner
-    bachet play '+1, *2 | s >= 29' 3
+    bachet play "+1, *2 | s >= 29" 3
     bachet play nim 3 4 5 --opponent friend
 
 help-any-db = The table database (by default bachet/tables.db in your data folder)
 
 help-serve = Host the game site, where players share a link and need no account
 help-serve-listen = Where to listen (default 127.0.0.1:8080; 0.0.0.0:8080 serves your network)
+help-serve-open = Open the site in your browser, and take a free port if the usual one is busy
 help-serve-base-url = The site's public address, if it is behind a proxy
 help-serve-trust-proxy = Believe X-Forwarded-For from this address; may be repeated
 help-serve-no-rate-limit = Lift the limits for each address, for load tests

@@ -221,10 +221,10 @@ games-footer =
 
 ## Вопросы, которые вводят с клавиатуры
 
-typing-games = Вводите игры, по одной в строке. Конец ввода — Ctrl-D.
-typing-pairs = Вводите N и K, по одной паре в строке. Конец ввода — Ctrl-D.
-typing-names = Вводите имена, по одному в строке. Конец ввода — Ctrl-D.
-typing-positions = Вводите размеры куч, по одной позиции в строке. Конец ввода — Ctrl-D.
+typing-games = Вводите игры, по одной в строке. Конец ввода — Ctrl-D (в Windows — Ctrl-Z и Enter).
+typing-pairs = Вводите N и K, по одной паре в строке. Конец ввода — Ctrl-D (в Windows — Ctrl-Z и Enter).
+typing-names = Вводите имена, по одному в строке. Конец ввода — Ctrl-D (в Windows — Ctrl-Z и Enter).
+typing-positions = Вводите размеры куч, по одной позиции в строке. Конец ввода — Ctrl-D (в Windows — Ctrl-Z и Enter).
 
 ## Сервер
 
@@ -232,6 +232,9 @@ serve-at = Bachet работает по адресу { $url }
 serve-share = Адрес для других игроков: { $url }
 serve-only-here = Он доступен только с этого компьютера; --listen 0.0.0.0:{ $port } откроет его для вашей сети.
 serve-database = Столы хранятся в { $file }. Остановить сервер — Ctrl-C.
+serve-already = Bachet уже работает по адресу { $url }
+serve-no-browser = Не удалось запустить браузер. Откройте { $url } сами.
+serve-press-enter = Нажмите Enter, чтобы закрыть это окно.
 serve-copied = Столы скопированы в { $file }
 serve-bad-listen = «{ $text }» — не адрес с портом; напишите, например, 127.0.0.1:8080 или 0.0.0.0:8080
 serve-bad-url = «{ $text }» — не адрес сайта; напишите, например, https://example.org/nim

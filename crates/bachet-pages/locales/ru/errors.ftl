@@ -190,6 +190,8 @@ usage-bad-choice = для { $argument } не подходит «{ $value }»; в
 usage-conflict = { $argument } нельзя указывать вместе с { $other }
 usage-repeated = { $argument } можно указать только один раз
 usage-not-unicode = один из аргументов записан не в Юникоде
+note-single-quotes = В cmd.exe нет одинарных кавычек; ставьте двойные, например "+1, *2 | s >= 29".
+note-lost-caret = cmd.exe убирает знак ^ вне кавычек. Если вместо 10{ $exponent } нужно 10^{ $exponent }, напишите 1e{ $exponent } или "10^{ $exponent }".
 usage-near = может быть, { $near }?
 usage-see = Примеры покажет «{ $command }».
 
@@ -321,3 +323,8 @@ error-more-cases = после указанного числа тестов ({ $w
 error-fewer-cases = указано тестов: { $wanted }, а найдено: { $found }
 error-more-heaps = куч в этой строке больше, чем указано перед ней ({ $wanted })
 error-fewer-numbers = ввод оборвался посреди теста: есть чисел { $found } из { $wanted }
+
+## The Python package
+
+error-range-step = шаг диапазона должен быть равен 1; чтобы пропустить часть позиций, добавьте условие (condition), например «s % 2 = 0»
+error-wide-value = значение кучи { $heap } не меньше 2^64 и не помещается в массив; nim_value любой кучи даёт solve()

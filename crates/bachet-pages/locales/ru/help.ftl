@@ -15,9 +15,9 @@ help-bachet-examples =
     bachet serve                         запустить игровой сайт
     bachet play                          сыграть с компьютером
     bachet solve nim 3 4 5 --explain     кто выигрывает и почему
-    bachet scan '+1, *2 | s >= 227' 17 1..209
+    bachet scan "+1, *2 | s >= 227" 17 1..209
     bachet values fibonacci --to 100 --losing
-    bachet josephus 10^18 3              кто останется в круге
+    bachet josephus 1e18 3               кто останется в круге
     bachet solve --help                  подробнее об одной команде
 
 help-any-column = Столбец с именами: заголовок или номер; 1+2 соединяет два столбца
@@ -32,7 +32,7 @@ help-any-time-limit = Сколько секунд отвести на одну �
 help-any-memory-limit = Сколько памяти отвести на одну задачу (по умолчанию 4GiB)
 help-any-threads = Наибольшее число потоков
 help-any-encoding = Кодировка входных файлов, например windows-1251 (по умолчанию определяется автоматически)
-help-any-game = nim, take:1..3, kayles и другие, свои правила вроде '+1, *2 | s >= 29' или FILE.game: см. «bachet games»
+help-any-game = nim, take:1..3, kayles и другие, свои правила вроде "+1, *2 | s >= 29" или FILE.game: см. «bachet games»
 help-any-heaps = Размеры куч, а в игре race — текущая сумма
 help-any-mover = Кто ходит первым, если в правилах есть ходы left и right (по умолчанию left)
 help-any-misere = Мизер: кто делает последний ход, тот проигрывает
@@ -51,14 +51,14 @@ help-solve-examples =
     bachet solve nim 5 + kayles 9 4
     bachet solve fibonacci 17 --limit 17
     bachet solve race:100 --explain
-    bachet solve kayles 10^60 7 --explain --max-moves 3
-    bachet solve '+1, *2 | s >= 29' 7 --explain
-    bachet solve nim 2^200 2^200+5 1 --json
+    bachet solve kayles 1e60 7 --explain --max-moves 3
+    bachet solve "+1, *2 | s >= 29" 7 --explain
+    bachet solve nim "2^200" "2^200+5" 1 --json
 
 help-scan = Разобрать начальные позиции: кто выигрывает и каким ходом (задания 19–21 ЕГЭ)
 help-scan-heaps = Размер каждой кучи или диапазон A..B; диапазон A.. не ограничен сверху, и с ним нужен --first, если не доказано, что класс конечен
 help-scan-where = Вывести только такие позиции: win, loss, draw, blunder (возможен неудачный ход), over (игра уже окончена) или класс, например W2 (первый игрок выигрывает вторым ходом) или L1. Их можно соединять словами and, or, not и скобками
-help-scan-if = Только позиции, для которых верно условие о сумме s и кучах от a до d, например 'a = b'
+help-scan-if = Только позиции, для которых верно условие о сумме s и кучах от a до d, например "a = b"
 help-scan-first = Только первые N
 help-scan-last = Только последние N; вместе с --first выводятся оба конца
 help-scan-count = Вывести только их число
@@ -72,11 +72,11 @@ help-scan-explain = Показать дерево стратегии для ка
 help-scan-dot = Вывести дерево каждой позиции для Graphviz
 help-scan-plot = Сохранить в этот файл рисунок для одного или двух диапазонов
 help-scan-examples =
-    bachet scan '+1, *2 | s >= 227' 17 1..209
-    bachet scan '+1, +4, *3 | s >= 100' 1..99 --where W2
-    bachet scan '-2, -5, /3 | s <= 19' 20.. --where L2 --first 1 --explain
-    bachet scan '+1, *2 | s >= 30' 1..28 1..28 --if 'a < b' --where 'W2 or L2' --min s
-    bachet scan nim 1..10^18 1..10^18 1..10^18 --where loss --count
+    bachet scan "+1, *2 | s >= 227" 17 1..209
+    bachet scan "+1, +4, *3 | s >= 100" 1..99 --where W2
+    bachet scan "-2, -5, /3 | s <= 19" 20.. --where L2 --first 1 --explain
+    bachet scan "+1, *2 | s >= 30" 1..28 1..28 --if "a < b" --where "W2 or L2" --min s
+    bachet scan nim 1..1e18 1..1e18 1..1e18 --where loss --count
     bachet scan wythoff 0..20 0..20 --where loss --unordered
 
 help-exam = Решить задания 19–21 ЕГЭ по тексту условия
@@ -117,9 +117,9 @@ help-any-checkpoint = Сохранять расчёт в этом файле, а
 help-values-examples =
     bachet values take:1..3 --to 20
     bachet values fibonacci --from 2 --to 100 --losing
-    bachet values take:1..3 --misere --to 10^100 --losing --count
+    bachet values take:1..3 --misere --to 1e100 --losing --count
     bachet values race:100 --format csv
-    bachet values officers --to 10^5 --summary
+    bachet values officers --to 1e5 --summary
 
 help-period = Доказать период ним-значений игры или перебрать много игр
 help-period-games = Игры с вычитанием, восьмеричные или шестнадцатеричные; ? в коде заменяется каждой цифрой по очереди
@@ -132,7 +132,7 @@ help-period-examples =
     bachet period kayles
     bachet period 0.16 --json
     bachet period take:2,8,25,33 --outcomes
-    bachet period '0.??' --to 10^4 --shard 1/4
+    bachet period "0.??" --to 1e4 --shard 1/4
 help-quotient = Вычислить фактормоноид игры для мизера и доказать его период
 help-quotient-game = Восьмеричная игра или игра с конечным набором ходов
 help-quotient-to = Дойдя до кучи этого размера, остановиться и вывести фактормоноид для разобранных куч
@@ -173,10 +173,10 @@ help-josephus-examples =
     bachet josephus 41 3 --last 2
     bachet josephus 10 3 --order
     bachet josephus 10 3 --explain
-    bachet josephus 12 --rhyme 'Вышел месяц из тумана' --by syllables --explain
+    bachet josephus 12 --rhyme "Вышел месяц из тумана" --by syllables --explain
     bachet josephus 26 --find step --save 1..13
-    bachet josephus 10^18 2,1
-    bachet josephus 10^100 7 --nth 10^99
+    bachet josephus 1e18 2,1
+    bachet josephus 1e100 7 --nth 1e99
     bachet josephus 7 2 --skip --zero-based --start 3
 
 help-play = Сыграть в терминале с компьютером или с другом
@@ -190,13 +190,14 @@ help-play-examples =
     bachet play                          кучи (1, 3, 5, 7), ход от 1 до 3, мизер
     bachet play fibonacci --first opponent --level perfect
     bachet play race:100 --level beginner
-    bachet play '+1, *2 | s >= 29' 3
+    bachet play "+1, *2 | s >= 29" 3
     bachet play nim 3 4 5 --opponent friend
 
 help-any-db = База столов (по умолчанию bachet/tables.db в вашей папке данных)
 
 help-serve = Запустить игровой сайт, где играют по ссылке и без регистрации
 help-serve-listen = Адрес и порт (по умолчанию 127.0.0.1:8080; 0.0.0.0:8080 — для всей вашей сети)
+help-serve-open = Открыть сайт в браузере; если обычный порт занят, взять свободный
 help-serve-base-url = Внешний адрес сайта, если он стоит за прокси
 help-serve-trust-proxy = Доверять заголовку X-Forwarded-For с этого адреса; можно повторять
 help-serve-no-rate-limit = Снять ограничения для каждого адреса, для нагрузочных тестов

@@ -9,7 +9,7 @@ use super::seating::Seating;
 use crate::error::RequestError;
 use crate::query::Query;
 use crate::solver_context::SolverContext;
-use crate::strings::is_control;
+use crate::strings::command_line;
 use crate::tool::Tool;
 use crate::typed;
 
@@ -52,7 +52,7 @@ pub fn command(tool: Tool, query: &Query) -> Option<String> {
     if tool != Tool::Values {
         command.add(["--time-limit", "0"]);
     }
-    Some(command.for_shell())
+    Some(command_line(&command.words))
 }
 
 /// The command for a circle whose names are in a file, because they do not fit an address.
@@ -66,7 +66,7 @@ pub(crate) fn command_for_names(query: &Query) -> String {
     command.flag("by", "--by");
     command.flag("start", "--start");
     command.circle_rule();
-    command.for_shell()
+    command_line(&command.words)
 }
 
 /// Whether the command line may be able to answer a question.
@@ -233,17 +233,6 @@ impl Command<'_> {
         self.add(["--order"]);
         let is_too_long = circle.is_some_and(|circle| *circle.people() > MOST_PRINTED.into());
         if is_too_long { Reach::Beyond } else { Reach::Within }
-    }
-
-    /// The command as one line, quoted so that a shell takes each word as text.
-    fn for_shell(self) -> String {
-        let mut line = "bachet".to_owned();
-        for word in &self.words {
-            let word = word.replace(is_control, " ");
-            line.push(' ');
-            line.push_str(&shlex::try_quote(&word).unwrap_or_default());
-        }
-        line
     }
 }
 

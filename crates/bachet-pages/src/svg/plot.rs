@@ -104,6 +104,16 @@ impl Plot {
         Ok(Some(plot))
     }
 
+    /// The plot of values that are at hand, of which the first is that of `first_heap`. `None` if there are none.
+    pub fn of_values(
+        first_heap: Nat,
+        values: impl ExactSizeIterator<Item = u64> + Clone,
+    ) -> Option<Self> {
+        let mut plot = Self::new(first_heap, values.len() as u64, values.clone().max()?);
+        values.for_each(|value| plot.add(value));
+        Some(plot)
+    }
+
     fn new(first_heap: Nat, heaps: u64, greatest: u64) -> Self {
         let values = greatest.saturating_add(1);
         // A whole number of values to a row, or the rows would be striped.

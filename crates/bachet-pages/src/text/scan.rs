@@ -2,7 +2,7 @@
 
 use bachet::{Filter, Move, Nat, Position};
 use bachet_study::names::outcome_name;
-use bachet_study::{KindError, Runs, Starts};
+use bachet_study::{Kind, KindError, Runs, Starts};
 
 use super::game;
 use super::page::{STRONG, TextPage, styled};
@@ -130,6 +130,23 @@ pub fn blunder(lang: Lang, position: &Position, bad_move: &Move, answer: Option<
 /// The heaps that vary, as they open a start's line in the terminal.
 pub fn line(lang: Lang, heaps: &[Nat]) -> String {
     game::sizes(lang, heaps)
+}
+
+/// How each class in another spelling was read. To tutors П and В are a loss and a win, but to many pupils
+/// they are Petya and Vanya.
+pub fn class_notes(lang: Lang, kind: &str) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (word, class) in Kind::respelled_classes(kind) {
+        notes.push(say!(
+            lang,
+            "note-class",
+            text = sanitized(&word),
+            class = class,
+            outcome = outcome_name(class.outcome()),
+            moves = class.moves()
+        ));
+    }
+    notes
 }
 
 /// Why a text is no kind of start.

@@ -12,8 +12,9 @@ use bachet_pages::text::circle::{OrderCsv, Rhyme};
 use bachet_study::json::Leaver;
 
 use super::{Job, input_error};
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
 use crate::commands::picture;
+use crate::error::{CommandError, Result};
 use crate::terminal::Output;
 
 /// The most beats of a rhyme that an explanation follows. It always follows at least one whole turn.

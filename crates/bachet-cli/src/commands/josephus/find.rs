@@ -7,7 +7,8 @@ use bachet_pages::lang::say;
 use serde_json::json;
 
 use super::{Find, Job, input_error};
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
+use crate::error::{CommandError, Result};
 
 impl Job<'_> {
     /// Answers `--find`, and then draws and explains the circle that was found.

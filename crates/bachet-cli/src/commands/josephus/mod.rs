@@ -15,8 +15,10 @@ use bachet_study::input::{Roster, Unit, beats};
 
 use super::choices::one_of;
 use super::class_list;
-use super::context::{CommandError, Context, Result};
-use super::rows::{Rows, unreadable};
+use super::context::Context;
+use super::rows::Rows;
+use crate::arguments;
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -198,8 +200,8 @@ pub(super) fn run(context: &mut Context, args: &Args) -> Result {
 /// The words or syllables of `--rhyme`. The list is empty only if there is no rhyme.
 fn rhyme_beats(lang: Lang, args: &Args) -> Result<Vec<String>> {
     let Some(rhyme) = &args.rhyme else { return Ok(Vec::new()) };
-    let beats =
-        beats(rhyme, args.by.unwrap_or_default()).map_err(|error| unreadable(lang, &error))?;
+    let beats = beats(rhyme, args.by.unwrap_or_default())
+        .map_err(|error| CommandError::unreadable(lang, &error))?;
     if beats.is_empty() {
         return Err(CommandError::BadInput(say!(lang, "error-empty-rhyme")));
     }
@@ -220,13 +222,7 @@ impl Job<'_> {
             }
             return Ok(Counts::repeating([Nat::from(self.beats.len().max(1) as u64)])?);
         };
-        let counts = if self.args.skip { Counts::skipping(text) } else { text.parse() };
-        let counts = counts.map_err(|cause| match cause.kind() {
-            ErrorKind::UnknownSet => {
-                CommandError::bad_flag(context.lang, "K", "error-counts", text)
-            }
-            _ => input_error(context, &cause, "K", text),
-        })?;
+        let counts = arguments::counts(context.lang, text, self.args.skip)?;
         if self.args.line && counts.fixed().is_none() {
             return Err(not_in_line(context.lang, "K"));
         }

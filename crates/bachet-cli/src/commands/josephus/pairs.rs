@@ -6,8 +6,9 @@ use bachet_pages::strings::sanitized;
 use bachet_study::input::{CaseSize, Counted, QuestionKind};
 
 use super::Job;
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
 use crate::commands::rows::Rows;
+use crate::error::{CommandError, Result};
 
 pub(super) fn missing_step(context: &Context, people: &str) -> CommandError {
     CommandError::BadInput(say!(context.lang, "error-missing-step", people = sanitized(people)))

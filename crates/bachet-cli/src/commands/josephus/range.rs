@@ -8,7 +8,8 @@ use bachet_pages::lang::say;
 use bachet_study::json::Leaver;
 
 use super::{Job, input_error};
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
+use crate::error::{CommandError, Result};
 
 impl Job<'_> {
     /// Prints each N with its survivor, or with the answer to `--nth` or `--when`.

@@ -7,7 +7,8 @@ use bachet_pages::lang::say;
 use bachet_pages::strings::sanitized;
 
 use super::Job;
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
+use crate::error::{CommandError, Result};
 
 /// The most people who are listed when a name fits several.
 const MOST_LISTED: usize = 10;

@@ -8,8 +8,9 @@ use bachet_pages::strings::sanitized;
 use bachet_study::input::QuestionKind;
 
 use super::Args;
-use crate::commands::context::{CommandError, Context, Result};
+use crate::commands::context::Context;
 use crate::commands::rows::Rows;
+use crate::error::{CommandError, Result};
 
 /// The most `?`s in a pattern. 8^20 games are more than can ever be swept, and 16^20 still fit 128 bits.
 const MOST_WILDCARDS: usize = 20;

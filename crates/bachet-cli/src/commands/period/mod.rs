@@ -14,7 +14,8 @@ use bachet_study::{Engine, json};
 use games::Games;
 
 use super::checkpoint;
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

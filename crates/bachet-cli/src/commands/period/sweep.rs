@@ -10,8 +10,10 @@ use bachet_study::periods::Finding;
 
 use super::Question;
 use super::games::Games;
-use crate::commands::context::{CommandError, Context, Result};
-use crate::terminal::{Stop, Work};
+use crate::commands::context::Context;
+use crate::error::{CommandError, Result};
+use crate::limits::Stop;
+use crate::terminal::Work;
 
 /// How often a sweep's progress is shown.
 const TICK: Duration = Duration::from_millis(100);

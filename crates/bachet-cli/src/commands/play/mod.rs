@@ -10,9 +10,10 @@ use bachet_pages::lang::say;
 use bachet_study::table::{First, Level, STANDARD_GAME, Table};
 use session::Session;
 
-use super::context::{CommandError, Context, Result};
+use super::context::Context;
 use super::game_args::RuleFlags;
 use super::{choices, game_args};
+use crate::error::{CommandError, Result};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

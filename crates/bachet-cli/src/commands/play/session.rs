@@ -12,8 +12,8 @@ use bachet_study::{Engine, json};
 
 use super::request;
 use super::request::Request;
-use crate::commands::context::{CommandError, Context, Result, leaked_solver};
-use crate::commands::rows::unreadable;
+use crate::commands::context::{Context, leaked_solver};
+use crate::error::{CommandError, Result};
 use crate::terminal::{Prompt, Reply};
 
 pub(super) struct Session<'a> {
@@ -67,7 +67,8 @@ impl<'a> Session<'a> {
                 Ok(Reply::End) => return self.leave(),
                 Ok(Reply::Interrupted) => return Err(CommandError::Interrupted(None)),
                 Err(error) => {
-                    return Err(unreadable(lang, &error).at(|| say!(lang, "place-standard-input")));
+                    return Err(CommandError::unreadable(lang, &error)
+                        .at(|| say!(lang, "place-standard-input")));
                 }
             };
 

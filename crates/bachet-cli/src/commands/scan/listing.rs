@@ -8,8 +8,8 @@ use bachet_pages::text::{scan, strategy};
 use bachet_study::names::{outcome_name, winner_name};
 use bachet_study::{Engine, Selected, Selection, Starts, json};
 
-use crate::commands::context::Result;
 use crate::commands::solve::DOT_BRANCHES;
+use crate::error::Result;
 use crate::terminal::Output;
 
 /// How each start is printed. By default it is a line with its class.

@@ -12,9 +12,10 @@ use bachet_study::Engine;
 pub(super) use listing::{Form, list};
 use question::Question;
 
-use super::context::{CommandError, Context, Result, leaked_solver, warn};
+use super::context::{Context, leaked_solver, warn};
 use super::game_args::RuleFlags;
 use super::picture;
+use crate::error::{CommandError, Result};
 
 const MEASURES: [&str; 5] = ["count", "sum", "product", "min", "max"];
 

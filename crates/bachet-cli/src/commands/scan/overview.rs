@@ -9,8 +9,9 @@ use bachet_pages::svg::scan_plot::ScanPlot;
 use bachet_pages::text::scan;
 use bachet_study::{EXAM_GROUPS, End, Engine, MOST_GROUPED, Starts, group};
 
-use crate::commands::context::{CommandError, Context, Result, warn};
+use crate::commands::context::{Context, warn};
 use crate::commands::picture;
+use crate::error::{CommandError, Result};
 
 /// The most starts in a picture.
 const MOST_PLOTTED: u64 = 1_000_000;

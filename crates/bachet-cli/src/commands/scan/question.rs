@@ -1,14 +1,13 @@
 //! From the words of a `scan` to what it asks.
 
-use bachet::{ErrorKind, Formula};
-use bachet_pages::lang::say;
-use bachet_pages::strings::sanitized;
+use bachet::Formula;
 use bachet_pages::text::scan;
-use bachet_study::names::outcome_name;
-use bachet_study::{Kind, Measure, Selection, Starts, StartsError, Total};
+use bachet_study::{Kind, Measure, Selection, Starts, Total};
 
 use super::Args;
-use crate::commands::context::{CommandError, Context, Result, warn};
+use crate::arguments;
+use crate::commands::context::{Context, warn};
+use crate::error::{CommandError, Result};
 
 pub(super) struct Question {
     pub(super) starts: Starts,
@@ -18,8 +17,7 @@ pub(super) struct Question {
 
 pub(super) fn read(context: &Context, args: &Args) -> Result<Question> {
     let rules = args.rules.rules(context, &args.game)?;
-    let mut starts =
-        Starts::parse(&rules, &args.heaps).map_err(|error| starts_error(context, error))?;
+    let mut starts = arguments::starts(context.lang, &rules, &args.heaps)?;
     if args.unordered {
         starts.keep_unordered();
     }
@@ -60,31 +58,6 @@ fn kind(context: &Context, text: &str) -> Result<Kind> {
     let kind = Kind::parse(text).map_err(|error| {
         CommandError::BadInput(format!("--where: {}", scan::kind_error(lang, &error)))
     })?;
-    // To tutors П and В are a loss and a win, but to many pupils they are Petya and Vanya.
-    for (word, class) in Kind::respelled_classes(text) {
-        let outcome = outcome_name(class.outcome());
-        warn(&say!(
-            lang,
-            "note-class",
-            text = sanitized(&word),
-            class = class,
-            outcome = outcome,
-            moves = class.moves()
-        ));
-    }
+    scan::class_notes(lang, text).iter().for_each(|note| warn(note));
     Ok(kind)
-}
-
-fn starts_error(context: &Context, error: StartsError) -> CommandError {
-    let lang = context.lang;
-    let StartsError { heap, cause, text } = error;
-    match heap {
-        Some(heap) => {
-            context.input_error(&cause, &text).at(|| say!(lang, "heap-number", heap = heap + 1))
-        }
-        None if *cause.kind() == ErrorKind::NoHeaps => {
-            CommandError::BadInput(say!(lang, "error-no-ranges"))
-        }
-        None => context.input_error(&cause, &text),
-    }
 }

@@ -9,7 +9,8 @@ use bachet_study::{Engine, Measure, Selected, TotalError};
 
 use super::listing::Form;
 use super::question::Question;
-use crate::commands::context::{CommandError, Result, warn};
+use crate::commands::context::warn;
+use crate::error::{CommandError, Result};
 use crate::terminal::Output;
 
 pub(super) fn print(

@@ -13,7 +13,7 @@ pub use reason::{reason, write_reason};
 use super::game;
 use super::page::TextPage;
 use crate::lang::{Lang, say};
-use crate::strings::{is_control, joined, sanitized};
+use crate::strings::{command_line, is_control, joined, sanitized};
 
 /// The players' names as the reader knows them: the usual two are translated.
 pub fn players(lang: Lang, names: &[String; 2]) -> [String; 2] {
@@ -163,6 +163,5 @@ pub fn answer_error(lang: Lang, error: &AnswerError) -> String {
 
 /// The command that prints a question's answer, for a shell.
 pub fn command(asked: &Asked) -> String {
-    let words = asked.command();
-    format!("bachet {}", shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+    command_line(&asked.command())
 }

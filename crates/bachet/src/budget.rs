@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
+use crate::workers::Workers;
 use crate::{ErrorKind, Nat, Result};
 
 /// Lists below this size are not counted, so that a small question is answered under any limit.
@@ -32,14 +33,14 @@ pub struct Budget<'a> {
     held: u64,
     /// Steps since the last report. They are kept here so that many short jobs add up.
     pub(crate) unreported: u64,
-    threads: usize,
+    pub(crate) workers: Workers,
     watcher: Option<Watcher<'a>>,
 }
 
 impl<'a> Budget<'a> {
     /// A budget with 4 GiB of memory, one thread, and no limit on time.
     pub fn new() -> Self {
-        Self { memory: 4 << 30, held: 0, unreported: 0, threads: 1, watcher: None }
+        Self { memory: 4 << 30, held: 0, unreported: 0, workers: Workers::new(1), watcher: None }
     }
 
     /// Limits the memory that tables may take.
@@ -50,9 +51,11 @@ impl<'a> Budget<'a> {
     }
 
     /// Lets the work use up to `threads` threads. The answers do not depend on their number.
+    ///
+    /// They start when some work needs them, and end with the budget.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads;
+        self.workers = Workers::new(threads);
         self
     }
 
@@ -91,10 +94,6 @@ impl<'a> Budget<'a> {
     /// The memory that is left for the current job.
     pub(crate) fn memory(&self) -> u64 {
         self.memory.saturating_sub(self.held)
-    }
-
-    pub(crate) fn threads(&self) -> usize {
-        self.threads
     }
 
     /// Sets the function that receives progress reports and may stop the work.

@@ -52,6 +52,7 @@ mod scan;
 mod sequence;
 mod simd;
 mod solve;
+mod workers;
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};

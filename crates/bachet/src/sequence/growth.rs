@@ -221,7 +221,7 @@ impl Sequence {
     }
 
     /// Runs the kernel once, for a bounded number of heaps short of `end`, on the way to `goal`.
-    fn extend_table(&mut self, end: usize, goal: usize, budget: &Budget<'_>) -> Result<()> {
+    fn extend_table(&mut self, end: usize, goal: usize, budget: &mut Budget<'_>) -> Result<()> {
         let bytes = match &self.kernel {
             Kernel::Octal(octal) => octal.bytes(),
             Kernel::Hexadecimal(kernel) => kernel.bytes(),
@@ -232,7 +232,7 @@ impl Sequence {
         self.table.prepare(end, bytes, budget)?;
         match (&mut self.kernel, &mut self.table) {
             (Kernel::Octal(octal), Table::Narrow(cells)) => {
-                octal.extend(self.level, cells, [end, goal], budget.threads())
+                octal.extend(self.level, cells, [end, goal], &mut budget.workers)
             }
             (Kernel::Octal(octal), Table::Wide(cells)) => octal.extend_plainly(cells, end),
             (Kernel::Hexadecimal(kernel), table) => {

@@ -217,7 +217,7 @@ impl Sequence {
     }
 
     /// Adds a bounded number of heaps to the window, up to `last`.
-    fn slide(&mut self, last: u64, budget: &Budget<'_>) -> Result<()> {
+    fn slide(&mut self, last: u64, budget: &mut Budget<'_>) -> Result<()> {
         let (Some(window), Kernel::Octal(octal)) = (&mut self.window, &mut self.kernel) else {
             return Ok(());
         };
@@ -233,7 +233,7 @@ impl Sequence {
         values.reserve_exact(room - values.len());
         let left = usize::try_from(last + 1 - window.cut.skipped).unwrap_or(usize::MAX);
         let end = room.min(left).min(values.len() + STRIDE);
-        if octal.extend_window(self.level, values, window.cut, [end, left], budget.threads()) {
+        if octal.extend_window(self.level, values, window.cut, [end, left], &mut budget.workers) {
             return Ok(());
         }
         // With much more memory than the window was made for, a wider one may get further.

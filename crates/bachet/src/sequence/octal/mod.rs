@@ -37,6 +37,7 @@ use super::table::{Cell, NARROW_BOUND};
 use super::taps::LARGEST_BOUND;
 use crate::rules::Code;
 use crate::rules::code::{NOTHING, ONE_HEAP, TWO_HEAPS};
+use crate::workers::Workers;
 
 /// One call that extends the table spends about this many processor cycles.
 const CYCLES_PER_CALL: usize = 1 << 24;
@@ -93,7 +94,6 @@ pub(super) struct Octal {
     /// The stream's guesser. Blocks have their own.
     guesser: Option<Guesser>,
     blocks: Option<Blocks>,
-    pool: Option<rayon_core::ThreadPool>,
 }
 
 impl Octal {
@@ -109,7 +109,6 @@ impl Octal {
             stream: None,
             guesser: None,
             blocks: None,
-            pool: None,
         }
     }
 
@@ -143,7 +142,7 @@ impl Octal {
         level: Level,
         values: &mut Vec<u16>,
         [end, goal]: [usize; 2],
-        threads: usize,
+        workers: &mut Workers,
     ) {
         if self.shape.splits.is_empty() {
             return self.extend_plainly(values, end);
@@ -177,7 +176,7 @@ impl Octal {
                 }
                 let heaps_to_come =
                     goal.saturating_sub(heap).min(heap.saturating_mul(blocks::LIFE));
-                spent += self.run_blocks(level, values, [end, heaps_to_come], None, threads).1;
+                spent += self.run_blocks(level, values, [end, heaps_to_come], None, workers).1;
             } else {
                 spent += stream_cost;
                 let stream = self.stream.get_or_insert_default();
@@ -198,16 +197,11 @@ impl Octal {
         values: &mut Vec<u16>,
         [end, heaps_to_come]: [usize; 2],
         cut: Option<Cut>,
-        threads: usize,
+        workers: &mut Workers,
     ) -> (Ending, usize) {
-        let Self { shape, census, depth, blocks, pool, .. } = self;
+        let Self { shape, census, depth, blocks, .. } = self;
         let low = values.len();
-        let wants_threads = threads > 1 && Blocks::wants_threads(census, low);
-        if wants_threads && pool.as_ref().is_none_or(|pool| pool.current_num_threads() != threads) {
-            // If the pool cannot be built, the same work is done on this thread.
-            *pool = rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().ok();
-        }
-        let pool = pool.as_ref().filter(|_| wants_threads);
+        let pool = if Blocks::wants_threads(census, low) { workers.pool() } else { None };
         let game = Game { level, shape, census, cut, pool };
         blocks.take_if(|blocks| {
             !blocks.serves(census) || blocks.is_outdated(depth, low, heaps_to_come)

@@ -7,6 +7,7 @@ use super::census::Census;
 use super::depth::Depth;
 use super::{Cut, Octal};
 use crate::sequence::taps::LARGEST_BOUND;
+use crate::workers::Workers;
 use crate::{Budget, Result};
 
 impl Octal {
@@ -65,7 +66,7 @@ impl Octal {
         values: &mut Vec<u16>,
         cut: Cut,
         [end, goal]: [usize; 2],
-        threads: usize,
+        workers: &mut Workers,
     ) -> bool {
         let mut spent = 0;
         while spent < super::CYCLES_PER_CALL && values.len() < end {
@@ -74,7 +75,7 @@ impl Octal {
             }
             let heaps_to_come = goal - values.len();
             let (ending, cycles) =
-                self.run_blocks(level, values, [end, heaps_to_come], Some(cut), threads);
+                self.run_blocks(level, values, [end, heaps_to_come], Some(cut), workers);
             spent += cycles;
             match ending {
                 Ending::Proved => {}

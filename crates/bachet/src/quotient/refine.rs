@@ -139,6 +139,15 @@ impl<'a> Finer<'a> {
         counts as usize * self.old.order() + usize::from(element)
     }
 
+    /// The place of a pair that must have been reached. It has been, unless a checkpoint gave a table that is no monoid.
+    #[inline]
+    fn place(&self, pair: Pair) -> Result<u32> {
+        match self.places[self.slot(pair)] {
+            UNSEEN => Err(ErrorKind::Unverified.into()),
+            place => Ok(place),
+        }
+    }
+
     /// Labels the earliest positions in order. Returns false as soon as the `watched` pair gets its old label.
     fn label_all(
         &mut self,
@@ -172,11 +181,10 @@ impl<'a> Finer<'a> {
             }
             options.clear();
             for &(generator, rest) in &others {
-                let places = generators[generator]
-                    .options
-                    .iter()
-                    .map(|&option| self.places[self.slot(self.times(rest, option))]);
-                options.extend(places.map(|place| self.labels[place as usize]));
+                for &option in &generators[generator].options {
+                    let place = self.place(self.times(rest, option))?;
+                    options.push(self.labels[place as usize]);
+                }
             }
             let label =
                 (0..self.old.cap).find(|label| !options.contains(label)).unwrap_or(self.old.cap);
@@ -205,15 +213,13 @@ impl<'a> Finer<'a> {
         images: &[Pair],
         meter: &mut Meter<'_, '_>,
     ) -> Result<Ordered> {
-        let place = |pair: Pair| self.places[self.slot(pair)];
         let mut actions = Vec::new();
         for generator in generators {
-            actions.push(
-                self.pairs
-                    .iter()
-                    .map(|&pair| place(self.times(pair, generator.factor)))
-                    .collect::<Vec<_>>(),
-            );
+            let mut action = Vec::with_capacity(self.pairs.len());
+            for &pair in &self.pairs {
+                action.push(self.place(self.times(pair, generator.factor))?);
+            }
+            actions.push(action);
             meter.tick(self.pairs.len())?;
         }
         let (classes, order) = classes(&self.labels, &actions, meter)?;
@@ -247,7 +253,8 @@ impl<'a> Finer<'a> {
             meter.tick(order / 2)?;
         }
         let labels = firsts.iter().map(|&first| self.labels[first]).collect();
-        let images = images.iter().map(|&image| class(place(image))).collect();
+        let images =
+            images.iter().map(|&image| self.place(image).map(class)).collect::<Result<_>>()?;
         Ok(Ordered {
             candidate: Candidate { cap: self.old.cap, products, labels, images },
             earliest,

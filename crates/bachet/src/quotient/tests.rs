@@ -63,3 +63,35 @@ fn a_monoid_that_is_right_for_small_positions_only_is_rejected() {
         Candidate { cap: OUTCOMES, products, labels: vec![1, 0, 1, 1], images: vec![0, 1, 2] };
     assert!(!passes(&parity, &computed("take:1..2", OUTCOMES).1, None));
 }
+
+#[test]
+fn a_search_that_goes_on_from_a_false_table_is_right_or_undecided() {
+    let rules: Rules = "kayles".parse().unwrap();
+    let moves = MoveTable::of(&rules, &Budget::new()).unwrap();
+    let built = |last: u64| {
+        let mut builder = Builder::new(moves.clone(), OUTCOMES);
+        builder.reach(Some(&last.into()), &mut Budget::new()).unwrap();
+        builder
+    };
+    let wanted = built(12).quotient(&mut Budget::new()).unwrap().order();
+
+    let saved = built(5).progress();
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut refused = 0;
+    for _ in 0..300 {
+        let mut builder = Builder::restored(moves.clone(), &saved).unwrap();
+        let table = &mut builder.sound.candidate;
+        let at = random.usize(..table.products.len());
+        table.products[at] = random.u16(..table.order() as Element);
+
+        let budget = &mut Budget::new().with_watcher(|_| std::ops::ControlFlow::Break(()));
+        match builder.reach(Some(&12.into()), budget).and_then(|()| builder.quotient(budget)) {
+            Ok(quotient) => assert_eq!(quotient.order(), wanted),
+            Err(error) => {
+                assert!(error.is_undecided());
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 0);
+}

@@ -15,6 +15,13 @@ import pytest
 SECONDS = 60
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
 class Console:
     """A Windows console, which Wine draws on a pseudo-terminal."""
 
@@ -33,6 +40,8 @@ class Console:
         self.drawn = b""
 
     def type(self, text):
+        # Until Wine takes the terminal over, the system would turn Enter into a line feed.
+        wait_until(lambda: not termios.tcgetattr(self.terminal)[3] & termios.ICANON)
         os.write(self.terminal, text.encode())
 
     def expect(self, pattern):

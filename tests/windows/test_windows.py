@@ -1,8 +1,9 @@
 """The Windows build, as a school uses it."""
 
 import json
-import time
 import urllib.request
+
+from conftest import wait_until
 
 NAMES = "Иванова Анна\r\nПетров Борис\r\nСидоров Глеб\r\n"
 
@@ -12,13 +13,6 @@ def call(url, body=None, token=None):
     request = urllib.request.Request(url, body and json.dumps(body).encode(), headers)
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
         return json.load(response)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def test_it_solves(windows):
@@ -82,7 +76,7 @@ def test_it_plays_in_russian_on_a_console(windows):
     console = windows.console(windows.program, "play", "take:1..3", "5", "--lang", "ru")
     console.expect("Ваш ход")
     console.type("сдаюсь\r")
-    console.expect("сдались")
+    console.expect("Вы сдаётесь")
 
 
 def test_ctrl_c_saves_a_checkpoint_that_outlives_a_kill(windows):

@@ -99,7 +99,8 @@ pub fn starts(lang: Lang, rules: &Rules, words: &[String]) -> Result<Starts> {
     })
 }
 
-fn heap_place(lang: Lang, index: usize) -> String {
+/// The name of the heap at an index, to put before an error in it.
+pub fn heap_place(lang: Lang, index: usize) -> String {
     say!(lang, "heap-number", heap = index + 1)
 }
 

@@ -1,4 +1,4 @@
-//! The signals that ask the process to end: Ctrl-C, SIGTERM and SIGHUP, and on Windows Ctrl-Break.
+//! The signals that ask the process to end: Ctrl-C, SIGTERM and SIGHUP. On Windows, Ctrl-Break counts as Ctrl-C.
 //!
 //! They end it at once, unless work has deferred them so as to stop by itself, save, and say how far it got.
 
@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::SIGINT;
+#[cfg(unix)]
 use signal_hook::flag;
 
 /// A process that a signal ends has this status, plus the signal's number.
@@ -24,24 +25,40 @@ struct Flags {
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(Flags::default);
 
+#[cfg(unix)]
 pub(crate) fn catch_interrupt() {
     stop_deferring();
     catch(SIGINT, &FLAGS.interrupt_is_abrupt);
     let _ = flag::register(SIGINT, FLAGS.interrupt_is_abrupt.clone());
 }
 
+/// Asks the console itself. The C library's `signal` differs between Windows runtimes, and crashes under Wine.
+#[cfg(windows)]
+pub(crate) fn catch_interrupt() {
+    stop_deferring();
+    let _ = ctrlc::set_handler(|| {
+        if FLAGS.interrupt_is_abrupt.swap(true, SeqCst) {
+            std::process::exit(SIGNAL_STATUS + SIGINT);
+        }
+        FLAGS.caught.store(SIGINT as usize, SeqCst);
+    });
+}
+
+#[cfg(unix)]
 pub(crate) fn catch_termination() {
-    catch(SIGTERM, &FLAGS.termination_is_abrupt);
-    #[cfg(unix)]
+    catch(signal_hook::consts::SIGTERM, &FLAGS.termination_is_abrupt);
     if !is_under_nohup() {
         catch(signal_hook::consts::SIGHUP, &FLAGS.termination_is_abrupt);
     }
-    #[cfg(windows)]
-    catch(signal_hook::consts::SIGBREAK, &FLAGS.termination_is_abrupt);
 }
+
+/// Windows sends no signal before it ends a process.
+#[cfg(windows)]
+pub(crate) fn catch_termination() {}
 
 /// Has a signal end the process if `is_abrupt` is set, and otherwise only be noted.
 /// If this fails, the signal keeps its default effect, which also stops the work.
+#[cfg(unix)]
 fn catch(signal: i32, is_abrupt: &Arc<AtomicBool>) {
     let _ = flag::register_conditional_shutdown(signal, SIGNAL_STATUS + signal, is_abrupt.clone());
     let _ = flag::register_usize(signal, FLAGS.caught.clone(), signal as usize);

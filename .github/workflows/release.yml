@@ -61,6 +61,10 @@ jobs:
       - name: Install Rust
         run: rustup toolchain install "$RUST" --profile minimal && rustup default "$RUST"
 
+      # The kernels differ by processor.
+      - name: Test the library
+        run: cargo test --locked --package bachet
+
       - name: Build the program, and see it solve
         run: |
           cargo build --profile dist --locked

@@ -16,14 +16,14 @@ or the path of a .game file. Every question also takes these keywords:
 Past a limit, a question raises Undecided. Bad input raises ValueError.
 """
 
-from ._answers import Period, Quotient, Start
 from ._circle import josephus, leaving_order
 from ._exam import Question, Task, exam
 from ._game import Game
 from ._native import VERSION as _VERSION
 from ._native import Undecided
+from ._periods import Period, Quotient
 from ._questions import period, quotient, scan, solve, values
-from ._solution import Move, Solution
+from ._solution import Move, Solution, Start
 from ._values import Values
 
 __version__ = _VERSION

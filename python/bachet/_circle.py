@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import SupportsIndex
 
-from . import _native
+from ._native import Circle, Limits
 from ._types import Language, Size
 
 
@@ -30,8 +30,8 @@ def josephus(
         start: The seat that says "one". None is the first.
         zero_based: Whether the seats are numbered from 0, and not from 1.
     """
-    circle = (n, k, start, bool(zero_based), lang)
-    return _native.josephus(circle, turn, (time_limit, memory_limit))
+    circle = Circle(n, k, start, zero_based, lang)
+    return circle.seat(turn, Limits(time_limit, memory_limit))
 
 
 def leaving_order(
@@ -57,7 +57,7 @@ def leaving_order(
 
     The other arguments are those of `josephus`.
     """
-    circle = (n, k, start, bool(zero_based), lang)
+    circle = Circle(n, k, start, zero_based, lang)
     seats: list[int] = []
-    _native.leaving_order(circle, first, last, seats.extend, (time_limit, memory_limit))
+    circle.order(first, last, seats.extend, Limits(time_limit, memory_limit))
     return seats

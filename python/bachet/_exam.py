@@ -8,7 +8,7 @@ from . import _native
 from ._types import Language, Size
 
 
-@dataclass
+@dataclass(frozen=True)
 class Question:
     """One question of an exam task.
 
@@ -25,7 +25,7 @@ class Question:
     error: str | None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Task:
     """An exam task that was understood. `scan(task.game, task.heaps)` lists its starts.
 
@@ -51,5 +51,5 @@ def exam(
 
     A statement whose rules are not understood raises ValueError, which quotes the sentence.
     """
-    game, heaps, questions = _native.exam(statement, lang, (time_limit, memory_limit))
+    game, heaps, questions = _native.exam(statement, lang, _native.Limits(time_limit, memory_limit))
     return Task(game, heaps, [Question(**fields) for fields in questions])

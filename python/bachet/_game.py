@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
-from functools import partial
+import warnings
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, Optional, SupportsIndex, overload
 
 from . import _native
-from ._answers import Period, Quotient, Start
-from ._solution import Move, Solution
+from ._native import Limits
+from ._periods import Period, Quotient
+from ._record import brief
+from ._solution import Solution, Start
 from ._types import HeapRanges, Heaps, Language, Mover, Rules, Size
 from ._values import Values
 
 # misere, limit, mover, lang and threads.
 _Options = tuple[bool, Optional[SupportsIndex], Mover, Language, Optional[int]]
+# where, condition, first and last.
+_Keywords = tuple[Optional[str], Optional[str], Optional[int], Optional[int]]
 
 
 def _each_heap(heaps: object) -> Iterable[Any]:
-    """One item for each heap. A string, bytes or a dict can be iterated, but not as heaps."""
-    if isinstance(heaps, Iterable) and not isinstance(heaps, (str, bytes, bytearray, dict)):
+    """One item for each heap. Text, a set or a mapping can be iterated, but not as heaps."""
+    if isinstance(heaps, (list, tuple)):
         return heaps
-    return [heaps]
+    if isinstance(heaps, (str, bytes, bytearray, memoryview, Set, Mapping)):
+        return [heaps]
+    return heaps if isinstance(heaps, Iterable) else [heaps]
 
 
 class Game:
@@ -51,13 +57,13 @@ class Game:
         lang: Language = None,
         threads: int | None = None,
     ) -> None:
-        self._options: _Options = (bool(misere), limit, mover, lang, threads)
+        self._options: _Options = (misere, limit, mover, lang, threads)
         self._native = _native.Game(game, *self._options, self._keeps_tables)
 
     def __repr__(self) -> str:
         names = ("misere", "limit", "mover")
         given = [
-            f", {name}={value!r}"
+            f", {name}={brief(value)}"
             for name, value in zip(names, self._options)
             if value is not None and value is not False
         ]
@@ -80,12 +86,9 @@ class Game:
         memory_limit: Size = None,
     ) -> Solution:
         """Say who wins a position, and list its winning moves. See `bachet.solve`."""
-        position, outcome, nim_value, moves, all_listed = _native.solve(
-            self._native, _each_heap(heaps), max_moves, (time_limit, memory_limit)
-        )
-        winning_moves = [Move(*fields) for fields in moves]
-        explain = partial(self._explain, max_moves)
-        return Solution(position, outcome, nim_value, winning_moves, all_listed, explain)
+        limits = Limits(time_limit, memory_limit)
+        fields = _native.solve(self._native, _each_heap(heaps), max_moves, limits)
+        return Solution(self, max_moves, fields)
 
     def values(
         self,
@@ -96,7 +99,9 @@ class Game:
         memory_limit: Size = None,
     ) -> Values:
         """Compute the nim-values of single heaps. See `bachet.values`."""
-        values = _native.values(self._native, start, to, Values._empty, (time_limit, memory_limit))
+        values = _native.values(
+            self._native, start, to, Values._empty, Limits(time_limit, memory_limit)
+        )
         values.start = operator.index(start)
         values._plot = self._plot
         return values
@@ -130,7 +135,7 @@ class Game:
         memory_limit: Size = None,
     ) -> Period | None:
         """Prove the period of the nim-values. See `bachet.period`."""
-        fields = _native.period(self._native, to, bool(outcomes), (time_limit, memory_limit))
+        fields = _native.period(self._native, to, outcomes, Limits(time_limit, memory_limit))
         return Period(*fields) if fields else None
 
     def quotient(
@@ -141,7 +146,7 @@ class Game:
         memory_limit: Size = None,
     ) -> Quotient:
         """Find the misère quotient. See `bachet.quotient`. Only a misère game keeps this work."""
-        fields = _native.quotient(self._native, to, (time_limit, memory_limit))
+        fields = _native.quotient(self._native, to, Limits(time_limit, memory_limit))
         fields["generators"] = dict(fields["generators"])
         if fields["period"]:
             fields["period"] = Period(*fields["period"])
@@ -159,20 +164,22 @@ class Game:
         memory_limit: Size = None,
     ) -> list[Start]:
         """List the starts of a kind, in ascending order. See `bachet.scan`."""
-        ranges = [heaps] if isinstance(heaps, range) else _each_heap(heaps)
+        return self._scan(heaps, (where, condition, first, last), (time_limit, memory_limit))
+
+    def _scan(
+        self, heaps: HeapRanges, keywords: _Keywords, limits: tuple[float | None, Size]
+    ) -> list[Start]:
+        wanted = _native.Wanted(self._native, *keywords)
+        for note in wanted.notes:
+            warnings.warn(note, stacklevel=3)
         starts: list[Start] = []
 
-        def receive(batch: list[Any]) -> None:
-            starts.extend(Start(*fields) for fields in batch)
+        def receive(batch: list[list[int]]) -> None:
+            starts.extend(Start(self, limits, sizes) for sizes in batch)
 
-        wanted = (where, condition, first, last)
-        _native.scan(self._native, ranges, wanted, receive, (time_limit, memory_limit))
+        ranges = [heaps] if isinstance(heaps, range) else _each_heap(heaps)
+        _native.scan(self._native, ranges, wanted, receive, Limits(*limits))
         return starts
-
-    def _explain(
-        self, max_moves: int, heaps: list[int], time_limit: float | None, memory_limit: Size
-    ) -> str:
-        return _native.explain(self._native, heaps, max_moves, (time_limit, memory_limit))
 
     def _plot(self, start: int, items: bytes, width: int) -> str | None:
         return _native.plot(self._native, start, items, width)

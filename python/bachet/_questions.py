@@ -1,12 +1,12 @@
-"""One question about a game, whose tables are then freed."""
+"""One question about a game, with no `Game` to make."""
 
 from __future__ import annotations
 
 from typing import SupportsIndex, overload
 
-from ._answers import Period, Quotient, Start
 from ._game import Game
-from ._solution import Solution
+from ._periods import Period, Quotient
+from ._solution import Solution, Start
 from ._types import HeapRanges, Heaps, Language, Mover, Rules, Size
 from ._values import Values
 
@@ -155,19 +155,14 @@ def scan(
 
     Args:
         heaps: Each heap's size or range. A range is Python's, or a string as on the command
-            line: "1..209" includes 209, and "20.." has no end.
+            line: "1..209" includes 209, and "20.." has no end. A list or an array has one item
+            for each heap, so [1, 2, 3] is one start and range(1, 4) is three.
         where: "win", "loss", "draw", "blunder", "over" or a class such as "W2". They combine
             by "and", "or", "not" and brackets.
         condition: What a start must also meet, over the sum s and the heaps a to d.
         first: How many of the least starts to keep.
         last: How many of the greatest starts to keep.
     """
-    return _SingleUseGame(game, misere=misere, lang=lang).scan(
-        heaps,
-        where=where,
-        condition=condition,
-        first=first,
-        last=last,
-        time_limit=time_limit,
-        memory_limit=memory_limit,
-    )
+    # The starts keep the tables, from which their outcomes and classes come.
+    rules = Game(game, misere=misere, lang=lang)
+    return rules._scan(heaps, (where, condition, first, last), (time_limit, memory_limit))

@@ -1,37 +1,27 @@
-"""The answer about one position."""
+"""The answers about one position."""
 
 from __future__ import annotations
 
 import html
-import reprlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ._native import Undecided
+from . import _native
+from ._native import Limits, Undecided
+from ._record import Record
 from ._types import Outcome, Size
+
+if TYPE_CHECKING:
+    from ._game import Game
 
 # A notebook shows the plain fields if an explanation needs more than these.
 _DISPLAY_SECONDS = 10
 _MOST_HEAPS_DISPLAYED = 1000
 
 
-class _Brief(reprlib.Repr):
-    """Shortens long lists and very long numbers."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlist = 10
-        self.maxstring = self.maxother = 1000
-
-    def repr_int(self, x: int, level: int) -> str:
-        # Python refuses to write a number of thousands of digits.
-        return str(x) if x.bit_length() <= 1000 else f"<an integer of {x.bit_length()} bits>"
-
-
-@dataclass(repr=False, eq=False)
-class Move:
-    """A winning move.
+class Move(Record):
+    """A move.
 
     Attributes:
         heap: The index of the heap in `position`, from 0. None if the move has no one heap.
@@ -45,50 +35,56 @@ class Move:
     piece: int | None
     label: str | None
     _to: Iterable[int]
+    _fields = ("heap", "take", "piece", "label", "to")
 
-    @property
+    def __init__(self, fields: _native._MoveFields) -> None:
+        self.heap, self.take, self.piece, self.label, self._to = fields
+
+    @cached_property
     def to(self) -> list[int]:
         """The heaps after the move. An emptied heap stays as 0."""
         return list(self._to)
 
-    def _fields(self) -> dict[str, object]:
-        names = ("heap", "take", "piece", "label", "to")
-        return {name: getattr(self, name) for name in names}
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and self._fields() == other._fields()
-
-    def __repr__(self) -> str:
-        known = {name: value for name, value in self._fields().items() if value is not None}
-        return _record("Move", known)
-
-
-@dataclass(repr=False)
-class Solution:
+class Solution(Record):
     """Who wins a position, and how. A notebook shows it as its explanation.
 
     Attributes:
-        position: The size of every heap.
         outcome: "win", "loss" or "draw", for the player to move.
         nim_value: Given in normal play when the heaps are independent games; otherwise None.
         winning_moves: The winning moves, by heap and then by take.
         all_moves_listed: False if `max_moves` or a limit cut the list short.
+        class_: In a game of your own, the exam's class, such as "W2". None for a draw, and
+            where theory answers without a search.
+        best_move: In a game of your own, the fastest win, the slowest loss or a move that keeps
+            the draw. Where `class_` is not known, a winning move or None.
     """
 
-    position: list[int]
     outcome: Outcome
     nim_value: int | None
     winning_moves: list[Move]
     all_moves_listed: bool
-    _explain: Callable[[list[int], float | None, Size], str] = field(compare=False)
+    class_: str | None
+    best_move: Move | None
+    _fields = ("position", "outcome", "nim_value", "class_", "winning_moves", "all_moves_listed")
+
+    def __init__(self, game: Game, max_moves: int, fields: _native._SolutionFields) -> None:
+        self._game = game
+        self._max_moves = max_moves
+        self._heaps, self.outcome, self.nim_value, self.class_, self.all_moves_listed = fields[:5]
+        winning_moves, best_move = fields[5:]
+        self.winning_moves = [Move(move) for move in winning_moves]
+        self.best_move = Move(best_move) if best_move else None
+
+    @cached_property
+    def position(self) -> list[int]:
+        """The size of every heap."""
+        return list(self._heaps)
 
     def explain(self, *, time_limit: float | None = 60, memory_limit: Size = None) -> str:
         """Return the working, and what to do, as `bachet solve --explain` prints it."""
-        return self._explain(self.position, time_limit, memory_limit)
-
-    def __repr__(self) -> str:
-        names = ("position", "outcome", "nim_value", "winning_moves", "all_moves_listed")
-        return _record("Solution", {name: getattr(self, name) for name in names})
+        limits = Limits(time_limit, memory_limit)
+        return _native.explain(self._game._native, self._heaps, self._max_moves, limits)
 
     def _repr_html_(self) -> str | None:
         if len(self.position) > _MOST_HEAPS_DISPLAYED:
@@ -100,6 +96,31 @@ class Solution:
         return f'<pre style="white-space: pre-wrap">{html.escape(text)}</pre>'
 
 
-def _record(name: str, fields: dict[str, object]) -> str:
-    shown = ", ".join(f"{key}={_Brief().repr(value)}" for key, value in fields.items())
-    return f"{name}({shown})"
+class Start(Record):
+    """One start of a scan.
+
+    `outcome` and `class_` may need a deeper search than the scan did. So each is found when it
+    is first read, within the scan's limits, and may raise Undecided.
+    """
+
+    _fields = ("position",)
+
+    def __init__(self, game: Game, limits: tuple[float | None, Size], heaps: list[int]) -> None:
+        self._game = game
+        self._limits = limits
+        self._heaps = tuple(heaps)
+
+    @cached_property
+    def position(self) -> list[int]:
+        """The size of every heap."""
+        return list(self._heaps)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """For the player to move, "win", "loss" or "draw"."""
+        return _native.outcome(self._game._native, self._heaps, Limits(*self._limits))
+
+    @cached_property
+    def class_(self) -> str | None:
+        """The exam's class, such as "W2". None for a draw, or if a named game is too large."""
+        return _native.class_name(self._game._native, self._heaps, Limits(*self._limits))

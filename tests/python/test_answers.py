@@ -73,6 +73,9 @@ def test_solutions_equal_the_commands(command, game, heaps, options, flags):
         (move.get("label"), move.get("piece") and int(move["piece"]), numbers(move["to"]))
         for move in wanted["winning_moves"]
     ]
+    assert solution.class_ == wanted.get("class")
+    best = wanted.get("best_move")
+    assert (solution.best_move and solution.best_move.to) == (best and numbers(best["to"]))
     explained = command("solve", game, *heaps, *flags, "--explain").stdout
     assert solution.explain() == explained.rstrip().replace("--max-moves", "max_moves")
 
@@ -87,7 +90,10 @@ def test_numbers_are_whole_past_pythons_limit_on_decimal_strings():
         assert solution.winning_moves[0].to == [7, 3, 4]
         assert solution.winning_moves[0].take == size - 7
     assert bachet.josephus(2**30000 + 5, 2) == 11
-    assert "Solution" in repr(bachet.solve("nim", [10**9999, 3]))
+    vast = 10**9999
+    assert "bits" in repr(bachet.solve("nim", [vast, 3]))
+    assert "bits" in repr(bachet.scan("nim", vast))
+    assert "bits" in repr(bachet.values("kayles", vast, start=vast))
 
 
 def test_heaps_may_be_any_integers_in_any_iterable():
@@ -164,16 +170,26 @@ def test_scans_equal_the_commands(command, game, heaps, options, words):
         json.loads(line) for line in command("scan", game, *words, "--json").stdout.splitlines()
     ]
     assert rows
-    assert bachet.scan(game, heaps, **options) == [
-        bachet.Start(
-            numbers(row["position"]),
-            row["outcome"],
-            row["class"],
-            row["plies"] and int(row["plies"]),
-            row["blunder"],
-        )
-        for row in rows
+    starts = pickle.loads(pickle.dumps(bachet.scan(game, heaps, **options)))
+    assert [(start.position, start.outcome, start.class_) for start in starts] == [
+        (numbers(row["position"]), row["outcome"], row["class"]) for row in rows
     ]
+
+
+def test_a_scan_searches_no_deeper_than_its_question():
+    lost = bachet.scan("wythoff", [range(1, 1000)] * 2, where="loss")
+    assert (lost[0].position, lost[-1].outcome) == ([1, 2], "loss")
+    starts = bachet.scan("+1, -2 | s = 10", "1..20", where="blunder", memory_limit="1MB")
+    assert [start.position for start in starts] == [[8], [11], [14]]
+    with pytest.raises(bachet.Undecided):
+        _ = starts[-1].class_
+
+
+def test_changing_a_list_of_an_answer_changes_nothing_else():
+    solution = bachet.solve("nim", [3, 4, 5])
+    explained = solution.explain()
+    solution.position[0] = 1
+    assert (solution.explain(), solution.winning_moves[0].to) == (explained, [1, 4, 5])
 
 
 def test_a_class_in_russian_letters_is_read_back():

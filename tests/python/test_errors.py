@@ -2,6 +2,8 @@
 
 import _thread
 import itertools
+import multiprocessing
+import sys
 import threading
 import time
 
@@ -73,18 +75,29 @@ def test_what_only_python_can_say_is_refused_too(ask, message):
         ask()
 
 
-@pytest.mark.parametrize("heaps", [[1e23], [2.5], "345", b"345", {3: 1}, [None], None, [[1, 2]]])
+@pytest.mark.parametrize(
+    "heaps", [[1e23], [2.5], "345", b"345", {3: 1}, {3, 5}, [None], None, [[1, 2]]]
+)
 def test_what_is_no_list_of_integers_is_never_read_as_one(heaps):
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="heap 1: "):
         bachet.solve("nim", heaps)
 
 
+def test_a_float_or_a_word_is_refused_for_what_it_is():
+    with pytest.raises(TypeError, match="float"):
+        bachet.josephus(1e18, 3)
+    with pytest.raises(TypeError, match="str"):
+        bachet.solve("nim", 1, misere="no")
+    assert bachet.josephus(41, 3, memory_limit=1e9) == 31
+
+
 def test_a_missing_file_is_named(tmp_path):
-    with pytest.raises(OSError, match="missing.game: there is no such file"):
+    with pytest.raises(FileNotFoundError, match="missing.game: there is no such file"):
         bachet.Game(tmp_path / "missing.game")
 
 
 LONG_WORK = [
+    lambda **limits: bachet.solve("nim", [10**999] * 10**6, **limits),
     lambda **limits: bachet.solve("officers", [10**9], **limits),
     lambda **limits: bachet.solve(ENDLESS, [1, 1], **limits),
     lambda **limits: bachet.values("officers", 10**9, **limits),
@@ -139,3 +152,15 @@ def test_threads_share_a_game():
     for thread in threads:
         thread.join()
     assert answers == [bachet.values("grundy", 5000)] * 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only on Linux is a fork usual")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_game_that_has_used_threads_goes_on_after_a_fork():
+    game = bachet.Game("0.16")
+    game.values(200_000)
+    child = multiprocessing.get_context("fork").Process(target=game.values, args=[400_000])
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0

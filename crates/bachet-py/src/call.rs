@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bachet::Budget;
-use bachet_cli::{CommandError, Limits, arguments};
+use bachet_cli::{CommandError, Limits, Stop, arguments};
 use bachet_pages::lang::{Lang, say};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::PyFloat;
 
 use crate::error::{CallError, Result};
-use crate::numbers::Decimal;
+use crate::numbers::text;
 
 /// How often long work lets Python handle its signals. Each time it may have to wait for the GIL.
 const SIGNAL_CHECK: Duration = Duration::from_millis(100);
@@ -26,8 +26,24 @@ pub(crate) fn language(name: Option<&str>) -> Result<Lang> {
 }
 
 /// `time_limit` and `memory_limit`, as the caller gave them.
-#[derive(FromPyObject)]
-pub(crate) struct GivenLimits<'py>(Option<f64>, Option<Bound<'py, PyAny>>);
+#[pyclass(frozen, name = "Limits", module = "bachet._native")]
+pub(crate) struct GivenLimits {
+    seconds: Option<f64>,
+    size: Option<String>,
+}
+
+#[pymethods]
+impl GivenLimits {
+    #[new]
+    fn new(time_limit: Option<f64>, memory_limit: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
+        // Rounding a limit changes no answer, so `1e9` will do here.
+        let size = memory_limit.map(|size| match size.cast::<PyFloat>() {
+            Ok(bytes) => Ok(bytes.value().floor().to_string()),
+            Err(_) => text(&size, || "memory_limit".to_owned()),
+        });
+        Ok(Self { seconds: time_limit, size: size.transpose()? })
+    }
+}
 
 /// One question's language, limits and clock.
 #[derive(Clone, Copy)]
@@ -38,14 +54,14 @@ pub(crate) struct Call {
 }
 
 impl Call {
-    pub(crate) fn new(lang: Lang, given: GivenLimits<'_>, threads: Option<u64>) -> Result<Self> {
-        let GivenLimits(seconds, size) = given;
+    pub(crate) fn new(lang: Lang, given: &GivenLimits, threads: Option<u64>) -> Result<Self> {
+        let GivenLimits { seconds, size } = given;
         if let Some(seconds) = seconds.filter(|seconds| *seconds < 0.0 || seconds.is_nan()) {
             let text = seconds.to_string();
             return Err(CommandError::bad_flag(lang, "time_limit", "error-seconds", &text).into());
         }
         let bytes = match size {
-            Some(size) => arguments::memory_limit(lang, "memory_limit", &text(&size)?)?,
+            Some(size) => arguments::memory_limit(lang, "memory_limit", size)?,
             None => Limits::DEFAULT_BYTES,
         };
         // As on the command line, 0 is no limit.
@@ -82,7 +98,17 @@ impl Call {
         if let Some(exception) = raised {
             return Err(exception.into());
         }
-        answer.map_err(|error| match error {
+        answer.map_err(|error| self.worded(error, stop, unit))
+    }
+
+    /// Fails unless so many bytes fit the memory limit.
+    pub(crate) fn afford(self, bytes: u64) -> Result<()> {
+        self.limits.budget().hold(bytes).map_err(|cause| self.worded(cause.into(), None, ""))
+    }
+
+    /// Gives its message to an error of the library's that has none yet.
+    fn worded(self, error: CallError, stop: Option<Stop>, unit: &str) -> CallError {
+        match error {
             CallError::Command(CommandError::Library(cause)) if cause.is_undecided() => {
                 CommandError::undecided(self.lang, &cause, stop, self.limits, unit).into()
             }
@@ -90,7 +116,7 @@ impl Call {
                 CommandError::input(self.lang, &cause, "").into()
             }
             other => other,
-        })
+        }
     }
 
     /// Fails on Ctrl-C, or once the time is up. Loops that no [`Budget`] watches call this.
@@ -104,14 +130,6 @@ impl Call {
             _ => Ok(()),
         }
     }
-}
-
-/// An argument that is a string or an integer, as the command would be given it.
-pub(crate) fn text(argument: &Bound<'_, PyAny>) -> PyResult<String> {
-    if argument.is_instance_of::<PyString>() {
-        return argument.extract();
-    }
-    Ok(argument.extract::<Decimal>()?.0)
 }
 
 /// Hands the items of a long answer to a Python function in batches, so that the answer is never held twice.

@@ -65,5 +65,6 @@ pub(crate) fn with_keywords(text: &str) -> String {
         .replace("--time-limit ", "time_limit=")
         .replace("--memory-limit ", "memory_limit=")
         .replace("--first ", "first=")
+        .replace("--where", "where")
         .replace("--max-moves", "max_moves")
 }

@@ -30,7 +30,7 @@ pub(crate) fn exam(
     python: Python<'_>,
     statement: &str,
     lang: Option<&str>,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<TaskFields> {
     let lang = language(lang)?;
     let call = Call::new(lang, limits, None)?;

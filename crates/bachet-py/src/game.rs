@@ -1,21 +1,19 @@
 //! A game's rules, and the solver that it keeps between questions.
 
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bachet::{Convention, Player, Position, Rules, Solver};
-use bachet_cli::CommandError;
-use bachet_cli::arguments::{self, HeapReader};
+use bachet::{Convention, Player, Rules, Solver};
+use bachet_cli::{CommandError, arguments};
 use bachet_pages::lang::Lang;
 use bachet_study::Engine;
+use pyo3::exceptions::PyFileNotFoundError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::call::{Call, GivenLimits, language};
 use crate::error::Result;
 use crate::numbers::{Decimal, optional};
-
-/// How many heaps are read. It is past the library's own limit, so the library reports the error.
-pub(crate) const MOST_HEAPS_READ: usize = 1 << 20;
 
 #[pyclass(frozen, module = "bachet._native")]
 pub(crate) struct Game {
@@ -40,11 +38,7 @@ impl Game {
         keeps_tables: bool,
     ) -> Result<Self> {
         let lang = language(lang)?;
-        let mut rules = if game.is_instance_of::<PyString>() {
-            arguments::game(lang, None, &game.extract::<String>()?)?
-        } else {
-            arguments::game_file(lang, None, &game.extract::<std::path::PathBuf>()?)?
-        };
+        let mut rules = read_rules(lang, game)?;
         if misere {
             rules = rules.with_convention(Convention::Misere);
         }
@@ -68,19 +62,8 @@ impl Game {
 }
 
 impl Game {
-    pub(crate) fn call(&self, limits: GivenLimits<'_>) -> Result<Call> {
+    pub(crate) fn call(&self, limits: &GivenLimits) -> Result<Call> {
         Call::new(self.lang, limits, self.threads)
-    }
-
-    /// The position that has these heaps.
-    pub(crate) fn position(&self, heaps: &Bound<'_, PyAny>) -> Result<Position> {
-        let mut reader = HeapReader::new(self.lang);
-        for heap in heaps.try_iter()?.take(MOST_HEAPS_READ) {
-            heaps.py().check_signals()?;
-            reader.add(&heap?.extract::<Decimal>()?.0)?;
-        }
-        let position = Position::new(&self.rules, reader.finish(&self.rules));
-        Ok(position.map_err(|cause| CommandError::input(self.lang, &cause, ""))?)
     }
 
     /// Runs the work with this game's solver, as [`Call::run`] does.
@@ -108,6 +91,21 @@ impl Game {
 
     fn kept_solver(&self) -> MutexGuard<'_, Option<Box<Solver>>> {
         self.solver.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The rules that a string spells or names, or that the file at a path holds.
+fn read_rules(lang: Lang, game: &Bound<'_, PyAny>) -> Result<Rules> {
+    let rules = if game.is_instance_of::<PyString>() {
+        arguments::game(lang, None, &game.extract::<String>()?)
+    } else {
+        arguments::game_file(lang, None, &game.extract::<PathBuf>()?)
+    };
+    match rules {
+        Err(CommandError::System(message)) if !game.extract::<PathBuf>()?.exists() => {
+            Err(PyFileNotFoundError::new_err(message).into())
+        }
+        rules => Ok(rules?),
     }
 }
 

@@ -8,6 +8,7 @@ mod circle;
 mod error;
 mod exam;
 mod game;
+mod heaps;
 mod numbers;
 mod scan;
 mod sequences;
@@ -27,12 +28,13 @@ fn run(python: Python<'_>, words: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
-        circle::{josephus, leaving_order},
+        call::GivenLimits,
+        circle::Circle,
         error::Undecided,
         exam::exam,
         game::Game,
         run,
-        scan::scan,
+        scan::{Wanted, class_name, outcome, scan},
         sequences::{period, plot, quotient, values},
         solve::{explain, solve},
     };

@@ -4,8 +4,9 @@ use bachet::Nat;
 use bachet_cli::arguments;
 use bachet_pages::lang::Lang;
 use num_bigint::{BigInt, BigUint};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
+use pyo3::types::{PyInt, PyString};
 
 use crate::error::Result;
 
@@ -33,6 +34,33 @@ impl Decimal {
     /// The number, or an error that names `place`.
     pub(crate) fn read(&self, lang: Lang, place: &str) -> Result<Nat> {
         Ok(arguments::number(lang, place, &self.0)?)
+    }
+}
+
+/// An integer in decimal. An error of its type names `place`.
+pub(crate) fn decimal(
+    number: &Bound<'_, PyAny>,
+    place: impl FnOnce() -> String,
+) -> PyResult<String> {
+    let python = number.py();
+    match number.extract() {
+        Ok(Decimal(digits)) => Ok(digits),
+        Err(error) if error.is_instance_of::<PyTypeError>(python) => {
+            Err(PyTypeError::new_err(format!("{}: {}", place(), error.value(python))))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// A string or an integer, as the command would be given it.
+pub(crate) fn text(
+    argument: &Bound<'_, PyAny>,
+    place: impl FnOnce() -> String,
+) -> PyResult<String> {
+    if argument.is_instance_of::<PyString>() {
+        argument.extract()
+    } else {
+        decimal(argument, place)
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn values(
     start: Decimal,
     to: Decimal,
     new_array: Py<PyAny>,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<Py<PyAny>> {
     let lang = game.lang;
     let heaps = start.read(lang, "start")?..=to.read(lang, "to")?;
@@ -130,7 +130,7 @@ pub(crate) fn period(
     game: &Game,
     to: Option<Decimal>,
     outcomes: bool,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<Option<PeriodFields>> {
     let last = optional(game.lang, "to", to)?;
     game.ask(python, game.call(limits)?, unit(last.as_ref()), |engine| {
@@ -160,7 +160,7 @@ pub(crate) fn quotient(
     python: Python<'_>,
     game: &Game,
     to: Option<Decimal>,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<QuotientFields> {
     let last = optional(game.lang, "to", to)?;
     let found = game.ask(python, game.call(limits)?, unit(last.as_ref()), |engine| {

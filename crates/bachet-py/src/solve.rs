@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use bachet::{Move, Position};
+use bachet::{Class, Move};
 use bachet_pages::text::{TextPage, explanation, solution};
+use bachet_study::MoveShape;
 use bachet_study::names::outcome_name;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PyType};
 
 use crate::call::GivenLimits;
 use crate::error::{Result, with_keywords};
 use crate::game::Game;
-use crate::numbers::{Decimal, Int, ints};
+use crate::heaps::{Heaps, position};
+use crate::numbers::{Decimal, Int};
 
 /// The width at which an explanation is wrapped.
 const WIDTH: usize = 80;
@@ -22,47 +23,30 @@ const COPIES_OF_TEXT: u64 = 4;
 
 /// The fields of Python's `Move`.
 #[derive(IntoPyObject)]
-pub(crate) struct MoveFields(Option<usize>, Option<Int>, Option<Int>, Option<String>, HeapsAfter);
+pub(crate) struct MoveFields(Option<usize>, Option<Int>, Option<Int>, Option<String>, Heaps);
 
-/// The fields of Python's `Solution`.
+/// The fields of Python's `Solution`, with its winning moves and its best move last.
 #[derive(IntoPyObject)]
-pub(crate) struct SolutionFields(Vec<Int>, &'static str, Option<Int>, Vec<MoveFields>, bool);
-
-/// The heaps that a move leaves. They are found only when read, since there may be a million for each move.
-#[pyclass(frozen, module = "bachet._native")]
-pub(crate) struct HeapsAfter {
-    position: Arc<Position>,
-    chosen: Move,
-}
-
-#[pymethods]
-impl HeapsAfter {
-    fn __iter__<'py>(&self, python: Python<'py>) -> Result<Bound<'py, PyIterator>> {
-        Ok(PyList::new(python, self.heaps()?)?.try_iter()?)
-    }
-
-    /// They are pickled as a list.
-    fn __reduce__<'py>(&self, python: Python<'py>) -> Result<(Bound<'py, PyType>, (Vec<Int>,))> {
-        Ok((python.get_type::<PyList>(), (self.heaps()?,)))
-    }
-}
-
-impl HeapsAfter {
-    fn heaps(&self) -> Result<Vec<Int>> {
-        Ok(ints(self.position.play(&self.chosen)?.heaps()))
-    }
-}
+pub(crate) struct SolutionFields(
+    Heaps,
+    &'static str,
+    Option<Int>,
+    Option<String>,
+    bool,
+    Vec<MoveFields>,
+    Option<MoveFields>,
+);
 
 #[pyfunction]
 pub(crate) fn solve(
     game: &Game,
     heaps: &Bound<'_, PyAny>,
     max_moves: Decimal,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<SolutionFields> {
     let call = game.call(limits)?;
     let most_moves = most_moves(game, &max_moves)?;
-    let position = Arc::new(game.position(heaps)?);
+    let position = Arc::new(position(game, heaps, call)?);
     let solved = game.ask(heaps.py(), call, "heaps", |engine| {
         let solved = engine.solver.solve(&position, most_moves, engine.budget)?;
         engine.budget.hold(solved.winning_moves().len() as u64 * MOVE_BYTES)?;
@@ -75,15 +59,19 @@ pub(crate) fn solve(
             chosen.take().map(Int::from),
             chosen.piece().map(Int::from),
             chosen.label().map(str::to_owned),
-            HeapsAfter { position: position.clone(), chosen: chosen.clone() },
+            Heaps { position: position.clone(), after: Some(chosen.clone()) },
         )
     };
+    let class = solved.plies().and_then(|plies| Class::of(solved.outcome(), plies));
+    let is_searched = MoveShape::of(&game.rules).is_searched;
     Ok(SolutionFields(
-        ints(position.heaps()),
+        Heaps { position: position.clone(), after: None },
         outcome_name(solved.outcome()),
         solved.nim_value().map(|value| value.as_nat().into()),
-        solved.winning_moves().iter().map(fields).collect(),
+        class.filter(|_| is_searched).map(|class| class.to_string()),
         solved.all_moves_listed(),
+        solved.winning_moves().iter().map(fields).collect(),
+        solved.best_move().filter(|_| is_searched).map(fields),
     ))
 }
 
@@ -93,12 +81,12 @@ pub(crate) fn explain(
     game: &Game,
     heaps: &Bound<'_, PyAny>,
     max_moves: Decimal,
-    limits: GivenLimits<'_>,
+    limits: &GivenLimits,
 ) -> Result<String> {
     let lang = game.lang;
     let call = game.call(limits)?;
     let most_moves = most_moves(game, &max_moves)?;
-    let position = &game.position(heaps)?;
+    let position = &position(game, heaps, call)?;
     game.ask(heaps.py(), call, "heaps", |engine| {
         // The explanation goes first, since listing every move may use up the time.
         let steps = engine.solver.explain(position, engine.budget)?;

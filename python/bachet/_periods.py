@@ -1,34 +1,11 @@
-"""The answers that are plain records."""
+"""The answers about a game's whole sequence."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ._types import Outcome
 
-
-@dataclass
-class Start:
-    """One start of a scan.
-
-    Attributes:
-        position: The size of every heap.
-        outcome: "win", "loss" or "draw", for the player to move.
-        class_: The exam's class, such as "W2". None where `plies` is.
-        plies: How many moves both players make in best play. None for a draw, and where the
-            game is too large to search.
-        blunder: Whether some first move lets the opponent win with their first. None where the
-            game is too large to search.
-    """
-
-    position: list[int]
-    outcome: Outcome
-    class_: str | None
-    plies: int | None
-    blunder: bool | None
-
-
-@dataclass
+@dataclass(frozen=True)
 class Period:
     """A proved period: from heap `preperiod` on, value(n + period) = value(n) + saltus.
 
@@ -45,9 +22,9 @@ class Period:
     checked_to: int
 
 
-@dataclass
+@dataclass(frozen=True)
 class Quotient:
-    """A verified misère quotient. Its elements are words in its generators, such as "ab2".
+    """A verified misère quotient. Its elements are words in its generators, such as "ab^2".
 
     Attributes:
         order: How many elements it has.

@@ -6,7 +6,6 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use bachet::{Budget, Circle, Class, Filter, Nat, Position, Result, Rules, Scan, Solver};
-use bachet_study::Engine;
 
 fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
     let mut words = std::env::args().skip(1);
@@ -39,7 +38,7 @@ fn main() -> std::result::Result<(), Box<dyn std::error::Error>> {
                 let found = Solver::new(&"take:1,3,4".parse()?).period(None, budget)?;
                 Ok(found.map(|found| found.period().clone()))
             }
-            "scan" => judged_starts(budget).map(Some),
+            "scan" => starts_won_in_two(budget).map(Some),
             _ => Ok(None),
         }
     };
@@ -61,15 +60,13 @@ fn first_heap_after_best_move(heaps: [Nat; 3], budget: &mut Budget<'_>) -> Resul
     Ok(after.map(|after| after.heaps()[0].clone()))
 }
 
-/// How many starts are W2. Each is judged, as Python's `Start` needs.
-fn judged_starts(budget: &mut Budget<'_>) -> Result<Nat> {
+fn starts_won_in_two(budget: &mut Budget<'_>) -> Result<Nat> {
     let rules = "+1, *2 | s >= 29".parse()?;
-    let mut engine = Engine { solver: &mut Solver::new(&rules), budget };
+    let mut solver = Solver::new(&rules);
     let starts = Scan::new(&rules, [(1.into(), Some(28.into()))])?;
     let mut scan = starts.only(Filter::Class(Class::win(2)));
     let mut count = 0_u64;
-    while let Some(heaps) = scan.next(engine.solver, engine.budget)? {
-        black_box(engine.judge(&Position::new(&rules, heaps)?)?);
+    while scan.next(&mut solver, budget)?.is_some() {
         count += 1;
     }
     Ok(count.into())

@@ -44,6 +44,9 @@ class Console:
         wait_until(lambda: not termios.tcgetattr(self.terminal)[3] & termios.ICANON)
         os.write(self.terminal, text.encode())
 
+    def interrupt(self):
+        os.write(self.terminal, b"\x03")
+
     def expect(self, pattern):
         """Waits for the pattern, and forgets what was drawn."""
         deadline = time.monotonic() + SECONDS

@@ -84,7 +84,7 @@ def test_ctrl_c_saves_a_checkpoint_that_outlives_a_kill(windows):
     checkpoint = windows.folder / "работа.bin"
     console = windows.console(windows.program, *words)
     wait_until(lambda: checkpoint.exists() and checkpoint.stat().st_size > 10_000)
-    console.type("\x03")
+    console.interrupt()
     console.expect("interrupted: got as far as heap")
     assert console.process.wait(60) == 130
 
@@ -134,5 +134,5 @@ def test_a_double_click_serves_and_opens_the_browser(windows):
     assert again.process.wait(60) == 0
     wait_until(lambda: opened.read_text().split() == [url, url])
 
-    console.type("\x03")
+    console.interrupt()
     assert console.process.wait(60) == 0

@@ -60,7 +60,7 @@ enum Verb {
     Values(values::Args),
     Period(period::Args),
     Quotient(quotient::Args),
-    Josephus(josephus::Args),
+    Josephus(Box<josephus::Args>),
     Play(play::Args),
     Serve(serve::Args),
     Backup(backup::Args),

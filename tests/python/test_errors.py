@@ -134,6 +134,13 @@ def test_another_thread_runs_meanwhile_and_its_ctrl_c_stops_the_work(ask):
     assert time.monotonic() - started < 10
 
 
+def test_advice_names_the_keyword_in_both_languages():
+    with pytest.raises(bachet.Undecided, match="whatever memory_limit says"):
+        bachet.leaving_order(10**18, 3)
+    with pytest.raises(bachet.Undecided, match="time_limit=[А-ЯA-Z]+"):
+        bachet.josephus(10**18, 10**18, lang="ru")
+
+
 def test_a_game_goes_on_from_its_tables():
     game = bachet.Game("officers")
     known = game.values(30_000)

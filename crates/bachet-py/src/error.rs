@@ -61,10 +61,18 @@ pub(crate) fn plain(text: &str) -> String {
 
 /// The plain text, with Python's keywords where it advises a flag.
 pub(crate) fn with_keywords(text: &str) -> String {
-    plain(text)
-        .replace("--time-limit ", "time_limit=")
-        .replace("--memory-limit ", "memory_limit=")
-        .replace("--first ", "first=")
-        .replace("--where", "where")
-        .replace("--max-moves", "max_moves")
+    let mut text = plain(text);
+    for flag in ["--time-limit", "--memory-limit", "--first", "--where", "--max-moves"] {
+        let keyword = flag[2..].replace('-', "_");
+        while let Some((before, after)) = text.split_once(flag) {
+            // A word in capitals stands for the flag's value.
+            text = match after.strip_prefix(' ') {
+                Some(value) if value.starts_with(char::is_uppercase) => {
+                    format!("{before}{keyword}={value}")
+                }
+                _ => format!("{before}{keyword}{after}"),
+            };
+        }
+    }
+    text
 }

@@ -23,6 +23,10 @@ const RELATIONS: [char; 5] = ['<', '≤', '=', '≥', '>'];
 
 /// Each heap's size or range in a text such as `17, 1 ≤ S ≤ 209`. What is not understood is left as it is.
 pub(crate) fn in_text(text: &str) -> Vec<String> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if text.splitn(2, "..").all(is_number) {
+        return vec![text.to_owned()];
+    }
     let text = normalized(text);
     let words = words(&text);
 

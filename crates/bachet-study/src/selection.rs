@@ -32,6 +32,9 @@ impl Selection {
     /// Ends each open range where the wanted starts are proved to end. Gives whether the selection can then be
     /// made: the first few starts need no end.
     pub fn close(&self, starts: &mut Starts) -> bachet::Result<bool> {
+        if !starts.is_open() {
+            return Ok(true);
+        }
         if self.kind.holds_past_end(reach::is_upward(&starts.rules)) == Some(false) {
             starts.close_where_proved(self.kind.most_moves(), u64::MAX)?;
         }

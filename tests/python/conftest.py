@@ -1,11 +1,14 @@
 import os
 import shutil
+import signal
 import subprocess
 import sysconfig
 
 import pytest
 
 os.environ["LC_ALL"] = "C"
+# A job that a shell starts in the background inherits an ignored Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
